@@ -1,0 +1,69 @@
+"""Reading and writing files, so that a fault is named and nothing is left half-written."""
+
+import json
+import os
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sreath_tools.errors import Fault
+
+
+def cache_dir() -> Path:
+    """The user's cache for this project's downloads."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sreath"
+
+
+@contextmanager
+def about(place: object) -> Iterator[None]:
+    """Name a file or a day in whatever goes wrong while it is read."""
+    try:
+        yield
+    except OSError as error:
+        raise Fault(f"{place}: {error.strerror}") from None
+    except KeyError as error:
+        raise Fault(f"{place}: {error} is missing") from None
+    except (Fault, ValueError) as error:
+        raise Fault(f"{place}: {error}") from None
+    except (AttributeError, IndexError, TypeError) as error:
+        raise Fault(f"{place}: not in the expected format ({error})") from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    with about(path):
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+
+
+def read_json(path: Path) -> Any:
+    with about(path):
+        return json.loads(path.read_text(encoding="utf-8-sig"), object_pairs_hook=_without_repeats)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table = dict(pairs)
+    if len(table) < len(pairs):
+        raise ValueError(f"{Counter(key for key, _ in pairs).most_common(1)[0][0]} stands twice")
+    return table
+
+
+def read_lines(path: Path) -> list[str]:
+    """The lines of an optional text file, without comments and blanks."""
+    if not path.exists():
+        return []
+    with about(path):
+        lines = path.read_text(encoding="utf-8-sig").splitlines()
+    return [text for line in lines if (text := line.partition("#")[0].strip())]
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Replace a file in one step, so that an interruption leaves the old one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        draft.write_text(text, encoding="utf-8", newline="\n")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

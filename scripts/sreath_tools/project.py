@@ -1,0 +1,74 @@
+"""Where a project's languages, lists and puzzles are kept."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sreath.language import Language
+from sreath.words import WordList
+from sreath_tools.errors import BadInput
+from sreath_tools.files import about, read_json, read_lines, read_toml
+from sreath_tools.settings import SiteSettings, check_language_settings
+
+PACKAGE = Path(__file__).parent
+# A wheel carries a copy of the page and the data; a checkout has the originals.
+INSTALLED = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parents[1]
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+
+    @classmethod
+    def find(cls, root: Path | None = None) -> "Project":
+        """The given folder, else the current one if it has word lists, else the installed data."""
+        if root is None:
+            return cls(Path() if Path("wordlists").is_dir() else INSTALLED)
+        if not (root / "wordlists").is_dir():
+            raise BadInput(f"{root} has no wordlists folder")
+        return cls(root)
+
+    def asset(self, name: str) -> Path:
+        """A file or folder of the page: the project's own, or else the installed one."""
+        own = self.root / name
+        return own if own.exists() else INSTALLED / name
+
+    def site(self) -> SiteSettings:
+        return SiteSettings.read(self.asset("site.toml"))
+
+    def codes(self) -> list[str]:
+        """Every language that has settings."""
+        return sorted(path.parent.name for path in self.root.glob("wordlists/*/language.toml"))
+
+    def folder(self, code: str) -> Path:
+        return self.root / "wordlists" / code
+
+    def puzzle_folder(self, code: str) -> Path:
+        return self.root / "puzzles" / code
+
+    def settings(self, code: str) -> dict[str, Any]:
+        """A language's `language.toml`, checked, with its exceptions from `splits.txt`."""
+        path = self.folder(code) / "language.toml"
+        if code not in self.codes():
+            raise BadInput(f"unknown language {code!r}: there is no {path}")
+        settings = read_toml(path)
+        with about(path):
+            check_language_settings(settings)
+        splits = " ".join(read_lines(self.folder(code) / "splits.txt")).split()
+        settings.setdefault("letters", {})["splits"] = splits
+        return settings
+
+    def language(self, code: str) -> Language:
+        return Language.from_settings(code, self.settings(code))
+
+    def list_paths(self, code: str) -> dict[int, Path]:
+        return {int(path.stem): path for path in sorted(self.folder(code).glob("[0-9].json"))}
+
+    def word_list(self, code: str, length: int) -> WordList:
+        path = self.folder(code) / f"{length}.json"
+        data = read_json(path)
+        with about(path):
+            return WordList(data)
+
+    def word_lists(self, code: str) -> dict[int, WordList]:
+        return {length: self.word_list(code, length) for length in self.list_paths(code)}
