@@ -1,0 +1,1 @@
+"""Builds each language's word lists: recipe and sources, to survey, to corrected lists."""

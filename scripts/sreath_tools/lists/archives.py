@@ -1,0 +1,87 @@
+"""Fetches a pinned package with its registry's own client, checks it and unpacks it."""
+
+import hashlib
+import shutil
+import sys
+import tarfile
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import unquote
+
+from sreath_tools.errors import Fault
+from sreath_tools.files import about, cache_dir
+from sreath_tools.lists.programs import run
+from sreath_tools.lists.sources import Source
+
+
+def member(source: Source, path: str) -> Path:
+    """A file or folder of a package."""
+    found = unpacked(source) / path
+    if not found.exists():
+        raise Fault(f"{source.name} {source.version}: the package has no {path}")
+    return found
+
+
+def unpacked(source: Source) -> Path:
+    """The package's contents. The folder bears the checksum, so a new pin never finds old files."""
+    folder = cache_dir() / "unpacked" / f"{source.name}-{source.sha256}"
+    if not folder.exists():
+        archive = checked_archive(source)
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=folder.parent) as scratch, about(archive):
+            draft = Path(scratch) / "contents"
+            _unpack(archive, draft)
+            with suppress(OSError):  # another process may have finished first
+                draft.rename(folder)
+    return folder
+
+
+def checked_archive(source: Source) -> Path:
+    downloads = cache_dir() / "downloads"
+    downloads.mkdir(parents=True, exist_ok=True)
+    archive = _find(source, downloads) or _download(source, downloads)
+    with archive.open("rb") as file:
+        checksum = hashlib.file_digest(file, "sha256").hexdigest()
+    if checksum != source.sha256:
+        raise Fault(f"{archive}: its checksum is {checksum}, but {source.sha256} is pinned")
+    return archive
+
+
+def _find(source: Source, folder: Path) -> Path | None:
+    """The archive, under the name that its client gives it."""
+    start = {
+        "debian": f"{source.name}_{source.version}_",
+        "npm": f"{source.name}-{source.version}.tgz",
+        "pypi": f"{source.name.replace('-', '_')}-{source.version}-",
+    }[source.registry]
+    return min((p for p in folder.iterdir() if unquote(p.name).startswith(start)), default=None)
+
+
+def _download(source: Source, downloads: Path) -> Path:
+    name, version = source.name, source.version
+    # Wheels only: pip would run a source distribution's code before its checksum was known.
+    pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
+    command = {
+        "debian": ["apt-get", "download", f"{name}={version}"],
+        "npm": ["npm", "pack", "--ignore-scripts", f"{name}@{version}"],
+        "pypi": [*pip, f"{name}=={version}"],
+    }[source.registry]
+    with TemporaryDirectory(dir=downloads) as scratch, about(f"{name} {version} can't be fetched"):
+        run(*command, folder=Path(scratch))
+        archive = _find(source, Path(scratch))
+        if archive is None:
+            raise Fault("its client saved no archive")
+        return Path(shutil.move(archive, downloads / archive.name))
+
+
+def _unpack(archive: Path, folder: Path) -> None:
+    if archive.suffix == ".deb":
+        run("dpkg-deb", "--extract", archive, folder)
+    elif archive.suffix == ".whl":
+        with zipfile.ZipFile(archive) as wheel:
+            wheel.extractall(folder)
+    else:
+        with tarfile.open(archive) as tar:
+            tar.extractall(folder, filter="data")

@@ -1,0 +1,17 @@
+"""Who made a language's words, and the terms on which its lists are given."""
+
+from typing import NamedTuple
+
+from sreath_tools.lists.recipe import read_recipe
+from sreath_tools.lists.sources import Source, read_sources
+from sreath_tools.project import Project
+
+
+class Credits(NamedTuple):
+    licence: str  # the SPDX identifier of the lists and puzzles
+    sources: list[Source]  # each has a name, title, version, authors and licence
+
+
+def credits(project: Project, code: str) -> Credits:
+    recipe = read_recipe(project, code)
+    return Credits(recipe.licence, list(read_sources(project, code, recipe).values()))
