@@ -21,6 +21,7 @@ class Language(NamedTuple):
     capitals: bool = True  # tiles and keys may be shown in upper case
     dictionary: str = WIKTIONARY
     near: tuple[tuple[str, str], ...] = ()  # (what people type, what they may have meant)
+    credit: str = ""  # what a source's licence wants on every screen
 
     @classmethod
     def from_settings(cls, code: str, settings: Mapping[str, Any]) -> "Language":
@@ -44,5 +45,6 @@ class Language(NamedTuple):
             joined=settings.get("joined", False),
             capitals=settings.get("capitals", True),
             dictionary=settings.get("dictionary", WIKTIONARY),
+            credit=settings.get("credit", ""),
             near=tuple((typed, meant) for typed, meant in letters.get("near", ())),
         )

@@ -49,7 +49,7 @@ class WordList:
         self.accepted = Graph(self._entries)
         self.common = Graph(self._ranks)
 
-    def __contains__(self, letters: Letters) -> bool:
+    def __contains__(self, letters: object) -> bool:
         return letters in self._entries
 
     def __len__(self) -> int:
@@ -58,7 +58,10 @@ class WordList:
     @cached_property
     def ends(self) -> list[Letters]:
         """The words that may be a start or a target, most familiar first."""
-        return [w for w in self._ranks if self.spellings(w)[0] in self._end_spellings]
+        return list(filter(self.is_end, self._ranks))
+
+    def is_end(self, letters: Letters) -> bool:
+        return letters in self._ranks and self.spellings(letters)[0] in self._end_spellings
 
     def spellings(self, letters: Letters) -> list[str]:
         return spellings_of(self._entries[letters])

@@ -3,6 +3,8 @@
 import argparse
 import sys
 from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -16,6 +18,70 @@ Job = Callable[[Project, Arguments], int]
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (see {self.prog} --help)")
+
+
+def serve(project: Project, args: Arguments) -> int:
+    """Serve the game on this machine."""
+    from sreath_tools.site.server import serve_project
+
+    return serve_project(project, args.port)
+
+
+def build(project: Project, args: Arguments) -> int:
+    """Verify every puzzle, then write the site, ready for any static host."""
+    from sreath_tools.batch import run_for_each
+    from sreath_tools.site.output import check_destination, write_site
+    from sreath_tools.verify import verify
+
+    check_destination(args.out)
+    if status := run_for_each(partial(verify, project), project.chosen(), quiet=True):
+        return status
+    write_site(project, args.out)
+    print(f"Wrote the site to {args.out}")
+    return 0
+
+
+def verify(project: Project, args: Arguments) -> int:
+    """Re-prove every list and every published puzzle."""
+    from sreath_tools.batch import run_for_each
+    from sreath_tools.verify import check_revision, verify
+
+    if args.against:
+        check_revision(project.root, args.against)
+    return run_for_each(partial(verify, project, against=args.against), project.chosen(args.codes))
+
+
+def solve(project: Project, args: Arguments) -> int:
+    """Find par and a shortest ladder between two words."""
+    from sreath_tools.explore import solve
+
+    print(solve(project, (args.start, args.target), args.language, args.words, args.json))
+    return 0
+
+
+def lookup(project: Project, args: Arguments) -> int:
+    """Show how the game reads words: their letters and their standing."""
+    from sreath_tools.explore import lookup
+
+    print(lookup(project, args.words, args.language, args.json))
+    return 0
+
+
+def schedule(project: Project, args: Arguments) -> int:
+    """Extend the calendar to two years ahead, and repair days still to come."""
+    from sreath_tools.batch import run_for_each
+    from sreath_tools.schedule import schedule
+
+    job = partial(schedule, project, until=args.until, afresh=args.afresh)
+    return run_for_each(job, project.chosen(args.codes))
+
+
+def pin(project: Project, args: Arguments) -> int:
+    """Put a chosen pair of words on a day still to come."""
+    from sreath_tools.schedule import pin
+
+    print(pin(project, args.language, args.day, args.start, args.target))
+    return 0
 
 
 def lists(project: Project, args: Arguments) -> int:
@@ -32,6 +98,18 @@ def review(project: Project, args: Arguments) -> int:
     return commands.review(project, args.code, mark_read=args.mark_read, next_words=args.next)
 
 
+def add_language(project: Project, args: Arguments) -> int:
+    """Turn your own file of words into a language of your own site."""
+    from sreath_tools.ownwords import add_language
+
+    print(add_language(project, args.code, args.file, name=args.name, like=args.like))
+    return 0
+
+
+def day(text: str) -> date:
+    return date.fromisoformat(text)
+
+
 def make_parser() -> Parser:
     parser = Parser(prog="sreath", description="Publish and explore the daily word ladder.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -43,6 +121,43 @@ def make_parser() -> Parser:
         sub.set_defaults(job=job)
         return sub
 
+    sub = command(serve)
+    sub.add_argument("--port", type=int, default=8000, metavar="N", help="0 takes any free port")
+
+    sub = command(build)
+    sub.add_argument("--out", type=Path, required=True, metavar="DIR", help="the site's folder")
+
+    sub = command(verify)
+    sub.add_argument("codes", nargs="*", metavar="CODE", help="languages (default: all)")
+    sub.add_argument(
+        "--against", metavar="REF", help="fail if a begun day differs from this commit"
+    )
+
+    sub = command(solve)
+    sub.add_argument("start", metavar="START")
+    sub.add_argument("target", metavar="TARGET")
+    sub.add_argument("--language", metavar="CODE", help="whose words and letter rules to use")
+    sub.add_argument("--words", type=Path, metavar="FILE", help="use the words of this file")
+    sub.add_argument("--json", action="store_true", help="print JSON")
+
+    sub = command(lookup)
+    sub.add_argument("words", nargs="+", metavar="WORD")
+    sub.add_argument("--language", required=True, metavar="CODE")
+    sub.add_argument("--json", action="store_true", help="print JSON, a line for each word")
+
+    sub = command(schedule)
+    sub.add_argument("codes", nargs="*", metavar="CODE", help="languages (default: all)")
+    sub.add_argument("--until", type=day, metavar="YYYY-MM-DD", help="the last day to fill")
+    sub.add_argument(
+        "--afresh", action="store_true", help="redo all days of an unreleased language"
+    )
+
+    sub = command(pin)
+    sub.add_argument("day", type=day, metavar="YYYY-MM-DD")
+    sub.add_argument("start", metavar="START")
+    sub.add_argument("target", metavar="TARGET")
+    sub.add_argument("--language", required=True, metavar="CODE")
+
     sub = command(lists)
     sub.add_argument("codes", nargs="*", metavar="CODE", help="languages (default: all)")
 
@@ -50,6 +165,12 @@ def make_parser() -> Parser:
     sub.add_argument("code", metavar="CODE")
     sub.add_argument("--mark-read", action="store_true", help="record that they have been read")
     sub.add_argument("--next", type=int, default=0, metavar="N", help="N words to promote instead")
+
+    sub = command(add_language)
+    sub.add_argument("code", metavar="CODE", help="a short code for it, such as gd or class-4")
+    sub.add_argument("file", type=Path, metavar="FILE", help="the words, as text or CSV")
+    sub.add_argument("--name", help="its name in the picker")
+    sub.add_argument("--like", metavar="CODE", help="a language whose letters and keyboard it uses")
     return parser
 
 
@@ -57,7 +178,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = make_parser().parse_args(argv)
         job: Job = args.job
-        return job(Project.find(args.root), args)
+        # Adding a language may begin a new project, and never writes to the installed data.
+        project = Project(args.root or Path()) if job is add_language else Project.find(args.root)
+        return job(project, args)
     except CommandError as error:
         print(f"sreath: {error}", file=sys.stderr)
         return error.status

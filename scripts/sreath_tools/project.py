@@ -1,5 +1,6 @@
 """Where a project's languages, lists and puzzles are kept."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,15 @@ class Project:
         """Every language that has settings."""
         return sorted(path.parent.name for path in self.root.glob("wordlists/*/language.toml"))
 
+    def chosen(self, codes: Sequence[str] = ()) -> list[str]:
+        """The languages named, else the site's: those of `site.toml`, or all that have lists."""
+        codes = codes or self.site().languages or list(filter(self.list_paths, self.codes()))
+        for code in codes:
+            self._check_known(code)
+        if not codes:
+            raise BadInput(f"{self.root / 'wordlists'} holds no language with a list")
+        return list(dict.fromkeys(codes))
+
     def folder(self, code: str) -> Path:
         return self.root / "wordlists" / code
 
@@ -48,9 +58,8 @@ class Project:
 
     def settings(self, code: str) -> dict[str, Any]:
         """A language's `language.toml`, checked, with its exceptions from `splits.txt`."""
+        self._check_known(code)
         path = self.folder(code) / "language.toml"
-        if code not in self.codes():
-            raise BadInput(f"unknown language {code!r}: there is no {path}")
         settings = read_toml(path)
         with about(path):
             check_language_settings(settings)
@@ -72,3 +81,8 @@ class Project:
 
     def word_lists(self, code: str) -> dict[int, WordList]:
         return {length: self.word_list(code, length) for length in self.list_paths(code)}
+
+    def _check_known(self, code: str) -> None:
+        if code not in self.codes():
+            path = self.folder(code) / "language.toml"
+            raise BadInput(f"unknown language {code!r}: there is no {path}")

@@ -14,10 +14,19 @@ LANGUAGE_KEYS = {
     "joined": bool,
     "capitals": bool,
     "dictionary": str,
+    "credit": str,
+    "shelf": list,
     "keyboard": list,
     "letters": dict,
 }
-LETTERS_KEYS = {"alphabet": str, "rules": list, "swaps": list, "folds": dict, "near": list}
+LETTERS_KEYS = {
+    "alphabet": str,
+    "rules": list,
+    "swaps": list,
+    "folds": dict,
+    "near": list,
+    "pairs": str,
+}
 SITE_KEYS = {
     "name": str,
     "address": str,

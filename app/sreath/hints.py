@@ -1,0 +1,44 @@
+"""Help for practice and challenges: which letter to change, the word, or the words within reach."""
+
+from typing import NamedTuple
+
+from sreath.letters import Letters, differences
+from sreath.review import shown
+from sreath.rules import Game, refusal
+from sreath.search import shortest_ladders
+from sreath.words import Word, WordList
+
+
+class Hint(NamedTuple):
+    place: int
+    word: Word
+
+
+def next_step(game: Game, words: WordList) -> Hint | None:
+    """A step on a shortest way on from the last rung, or None if the player must go back."""
+    between = game.puzzle.ladder[1:-1]
+    needs_rare_words = any(words.standing(word.letters) != "common" for word in between)
+    graph = words.accepted if needs_rare_words else words.common
+    *above, last = (rung.letters for rung in game.route)
+    chosen = game.chosen_words
+    neighbours = graph.including(chosen)
+
+    def open_words(word: Letters) -> list[Letters]:
+        return [
+            other
+            for other in neighbours(word)
+            if other not in above and (other in chosen or words.standing(other) != "hidden")
+        ]
+
+    ladders = shortest_ladders(open_words, last, game.puzzle.target.letters)
+    if ladders is None:
+        return None
+    step = ladders.best(words.rarity)[1]
+    return Hint(differences(last, step)[0], shown(step, game, words))
+
+
+def word_bank(game: Game, words: WordList) -> list[Word]:
+    """The common words and the player's own that could be the next rung, in no telling order."""
+    neighbours = words.common.including(game.chosen_words)(game.route[-1].letters)
+    playable = [letters for letters in neighbours if refusal(game, letters, words) is None]
+    return sorted(shown(letters, game, words) for letters in playable)

@@ -1,0 +1,24 @@
+"""What an address asks for. Nothing here trusts it: each part is checked where it is used."""
+
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+LONGEST_PART = 60
+
+
+class Link(NamedTuple):
+    lang: str = ""
+    day: str = ""
+    start: str = ""
+    target: str = ""
+    practice: str = ""  # the level of the practice game in hand
+    again: str = ""  # set while a finished day is played again, unscored
+    ui: str = ""
+
+    @classmethod
+    def parse(cls, query: str) -> "Link":
+        parts = dict(reversed(parse_qsl(query.removeprefix("?"))))  # the first of a name counts
+        return cls(*(parts.get(name, "").strip()[:LONGEST_PART] for name in cls._fields))
+
+    def query(self) -> str:
+        return "?" + urlencode({name: value for name, value in self._asdict().items() if value})
