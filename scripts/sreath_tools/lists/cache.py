@@ -4,6 +4,8 @@ import hashlib
 import json
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import asdict
+from operator import attrgetter
 from pathlib import Path
 
 import sreath
@@ -13,6 +15,7 @@ from sreath_tools.lists.sources import Source
 from sreath_tools.lists.survey import Candidate, Survey, take_survey
 from sreath_tools.project import Project
 
+USED_LATER = ("coverage", "licence", "threshold")  # so that these can be tuned without waiting
 # A survey depends on the code that takes it, as much as on its data.
 ENGINE_MODULES = ("letters", "writing")
 SURVEY_MODULES = (
@@ -40,13 +43,14 @@ def cached_survey(
 def _key(project: Project, code: str, recipe: Recipe, sources: Mapping[str, Source]) -> str:
     folder = project.folder(code)
     files = [
-        folder / "recipe.toml",
         *(folder / evidence.extract for evidence in recipe.evidence if evidence.extract),
         *(Path(sreath.__file__).with_name(f"{name}.py") for name in ENGINE_MODULES),
         *(Path(__file__).with_name(f"{name}.py") for name in SURVEY_MODULES),
     ]
     pins = [(source.version, source.sha256) for source in sources.values()]
-    digest = hashlib.sha256(json.dumps([project.settings(code)["letters"], pins]).encode())
+    settings = {key: value for key, value in asdict(recipe).items() if key not in USED_LATER}
+    inputs = [project.settings(code)["letters"], settings, pins]
+    digest = hashlib.sha256(json.dumps(inputs, default=attrgetter("pattern")).encode())
     for file in files:
         digest.update(file.read_bytes())
     return digest.hexdigest()

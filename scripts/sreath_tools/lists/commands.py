@@ -54,6 +54,8 @@ def _attempt(project: Project, code: str) -> tuple[bool, str]:
         return False, f"{code}: {error}"
     except ModuleNotFoundError as error:
         return False, f"{code}: {error.name} is not installed; it comes with sreath[lists]"
+    except Exception as error:  # a file read in the wrong format can fail in any way
+        return False, f"{code}: {project.folder(code) / 'recipe.toml'}: {error!r}"
 
 
 def review(project: Project, code: str, *, mark_read: bool, next_words: int) -> int:

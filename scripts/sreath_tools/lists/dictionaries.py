@@ -13,7 +13,7 @@ from sreath_tools.lists import apertium, spellers
 from sreath_tools.lists.affixes import Affixes
 from sreath_tools.lists.archives import member
 from sreath_tools.lists.programs import run
-from sreath_tools.lists.recipe import Dictionary, SourceFile
+from sreath_tools.lists.recipe import Dictionary
 from sreath_tools.lists.shapes import Shapes
 from sreath_tools.lists.sources import Source
 
@@ -34,8 +34,8 @@ class DictionaryReader:
         self._source = sources[spec.source]
         self._path = member(self._source, spec.path)
 
-    def forms(self, seeds: Collection[str]) -> set[Form]:
-        """Every short form. A speller that can't list its words is asked about `seeds`."""
+    def forms(self, attested: Collection[str]) -> set[Form]:
+        """Every short form. `attested` holds the possible rungs that the evidence has."""
         spec, spell = self._spec, cache(self._spell)
         readers = {
             "apertium": self._apertium,
@@ -43,14 +43,17 @@ class DictionaryReader:
             "dictd": self._dictd,
             "edict": self._edict,
             "hunspell": self._hunspell,
-            "voikko": lambda: self._voikko(seeds),
+            "voikko": lambda: self._voikko(attested),
             "words": self._words,
         }
-        names = self._names(spec.names) if spec.names else set()
+        names = self._names()
         with about(f"{spec.source}: {spec.path}"):
             found = {form for form in readers[spec.format]() if self._is_wanted(form.text)}
         forms = {form._replace(text=spell(form.text), stem=spell(form.stem)) for form in found}
-        return {form for form in forms if form.text not in names and form.stem not in names}
+        forms = {form for form in forms if form.text not in names and form.stem not in names}
+        # A dictionary that lacks inflections gains those that are both regular and in use.
+        inflected = (Form(f.text + ending, f.stem, False) for f in forms for ending in spec.endings)
+        return forms | {form for form in inflected if form.text in attested}
 
     def _is_wanted(self, text: str) -> bool:
         return self._has_plain_case(text) and self._shapes.is_short(text)
@@ -65,10 +68,13 @@ class DictionaryReader:
             text = pattern.sub(replacement, text)
         return self._shapes.alphabet.spell(text)
 
-    def _names(self, file: SourceFile) -> set[str]:
-        """The words that another dictionary gives only with a capital."""
-        text = member(self._sources[file.source], file.path).read_text(file.encoding)
-        words = set(re.findall(r"^[^/\s]+", text, re.MULTILINE))
+    def _names(self) -> set[str]:
+        """The words that other dictionaries give only with a capital."""
+        words = set()
+        for file in self._spec.names:
+            path = member(self._sources[file.source], file.path)
+            with about(f"{file.source}: {file.path}"):
+                words.update(re.findall(r"^[^/\s]+", path.read_text(file.encoding), re.MULTILINE))
         return {word.lower() for word in words if word.istitle()} - words
 
     def _keeps(self, entry: str) -> bool:
@@ -128,7 +134,7 @@ class DictionaryReader:
                     yield Form(reading, reading, True)
 
     def _voikko(self, seeds: Collection[str]) -> Iterator[Form]:
-        """Spreads from the seeds to every word that a ladder could reach."""
+        """Voikko can't list its words, so this spreads to all that the seeds can reach."""
         waiting, asked = list(seeds), set(seeds)
         with spellers.voikko(self._path) as analyse:
             while waiting:

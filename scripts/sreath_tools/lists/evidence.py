@@ -5,6 +5,7 @@ thousand). Any other source gives it a vote of about 1. A recipe weighs and adds
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from math import log10
 from pathlib import Path
@@ -27,6 +28,7 @@ ENGLISH_PATH = "wordfreq/data/small_en.msgpack.gz"
 COUNTED = ("onboard", "wordfreq")
 LOWEST_ZIPF = 2
 EVERYDAY_ZIPF = 4
+MANY_ENDINGS = 8
 
 
 class Witness:
@@ -126,6 +128,8 @@ def _tesseract(path: Path) -> Scores:
         run("combine_tessdata", "-u", path.resolve(), "x.", folder=folder)
         run("dawg2wordlist", "x.lstm-unicharset", "x.lstm-word-dawg", "words", folder=folder)
         words = set((folder / "words").read_text("utf-8").split())
+    if sum(word.istitle() for word in words) < len(words) / 20:
+        return _by_extensions(words)
     shouted = {_lower(word) for word in words if word.isupper()}
     titled = {_lower(word) for word in words if word.istitle()}
     scores = {}
@@ -133,6 +137,12 @@ def _tesseract(path: Path) -> Scores:
         cases = (_lower(word) in titled) + (_lower(word) in shouted)
         scores[word] = (1, 1.25, 2)[cases]
     return scores
+
+
+def _by_extensions(words: set[str]) -> Scores:
+    """In a script with no capitals, a frequent word is one that was met with many endings."""
+    extensions = Counter(word[:-cut] for word in words for cut in (1, 2))
+    return {word: 1 + min(1, extensions[word] / MANY_ENDINGS) for word in words}
 
 
 def _lower(word: str) -> str:

@@ -33,9 +33,9 @@ class Dictionary(SourceFile):
     skip_affixes: Pattern = NOTHING
     ends: Pattern = ANYTHING
     capitals: bool = False
-    names: SourceFile | None = None
+    names: tuple[SourceFile, ...] = ()
     respell: tuple[tuple[Pattern, str], ...] = ()
-    attested: bool = False
+    endings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,7 +85,7 @@ class Recipe:
 
     def source_names(self) -> list[str]:
         """Every package that the build opens, dictionaries first."""
-        files = [*self.dictionary, *self.evidence, *(d.names for d in self.dictionary if d.names)]
+        files = [*self.dictionary, *self.evidence, *(f for d in self.dictionary for f in d.names)]
         names = [file.source for file in files]
         if any(evidence.beware_english for evidence in self.evidence):
             names.append(ENGLISH_SOURCE)

@@ -92,8 +92,7 @@ def _forms(
     forms = defaultdict(list)
     for spec in recipe.dictionary:
         for form in DictionaryReader(spec, sources, shapes).forms(attested):
-            if form.text in attested or not spec.attested:
-                forms[form.text].append(form)
+            forms[form.text].append(form)
     return forms
 
 

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import MISSING, fields, is_dataclass
-from types import UnionType
 from typing import Any, Literal, TypeVar, cast, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
@@ -23,8 +22,6 @@ def load(kind: type[T], table: object, name: str = "the file") -> T:
 
 def _convert(hint: Any, value: object, name: str) -> Any:
     origin, parts = get_origin(hint), get_args(hint)
-    if origin is UnionType:  # an optional setting, which is given
-        return _convert(parts[0], value, name)
     if origin is Literal:
         if value not in parts:
             raise ValueError(f"{name} must be one of {', '.join(parts)}, not {value!r}")
