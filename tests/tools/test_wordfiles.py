@@ -183,6 +183,10 @@ def test_a_doubtful_header_is_refused_only_if_the_answer_depends_on_it(saved):
         spellings(saved("word\n" + lines()), expected=ENDS)
 
 
+def test_a_doubtful_header_is_harmless_when_the_target_is_missing(saved):
+    assert spellings(saved("word\ncold\ncord\nward\n"), expected=ENDS) == ["cold", "cord", "ward"]
+
+
 def test_two_columns_of_words_need_something_to_tell_them_apart(saved):
     path = saved("Gaelic,Welsh\nbàta,cwch\ncòta,cot\nfuar,oer\n")
     assert spellings(path, expected=("bàta", "còta")) == ["bàta", "còta", "fuar"]

@@ -6,7 +6,7 @@ from math import inf, isclose
 from pathlib import Path
 from typing import NamedTuple
 
-from sreath.letters import Alphabet
+from sreath.letters import Alphabet, Letters
 from sreath.search import shortest_ladders
 from sreath.words import Entry, WordList
 from sreath_tools.errors import BadInput
@@ -49,16 +49,20 @@ def read_word_list(
     file = read_word_file(path, alphabet, expected)
     entries = gather(file.texts, alphabet, [length]).entries[length]
     words = _word_list(entries, length)
-    doubt = alphabet.read(file.doubtful)
-    if doubt and len(doubt) == length and doubt not in words and len(expected) == 2:
-        start, target = map(alphabet.read, expected)
-        ladders = shortest_ladders(words.accepted.including([doubt]), start, target)
-        if start in words and target in words and ladders and doubt in ladders.onward:
-            raise BadInput(
-                f"{path}: {file.doubtful!r} at the top may be a header or a word, and the answer "
-                "depends on it; delete it if it is a header, or else move it down a line"
-            )
+    doubt, ends = alphabet.read(file.doubtful), list(map(alphabet.read, expected))
+    if len(doubt) == length and _would_change_the_answer(doubt, words, ends):
+        raise BadInput(
+            f"{path}: {file.doubtful!r} at the top may be a header or a word, and the answer "
+            "depends on it; delete it if it is a header, or else move it down a line"
+        )
     return words
+
+
+def _would_change_the_answer(extra: Letters, words: WordList, ends: list[Letters]) -> bool:
+    if not extra or extra in words or len(ends) != 2 or not all(end in words for end in ends):
+        return False
+    ladders = shortest_ladders(words.accepted.including([extra]), ends[0], ends[1])
+    return ladders is not None and extra in ladders.onward
 
 
 def _word_list(entries: list[Entry], length: int) -> WordList:

@@ -11,7 +11,7 @@ DELIMITERS = "\t;|,"  # a comma is last, since it may also stand inside the cell
 SPACES = " "  # as a delimiter: any white space
 INNER_COMMA = "，"  # stands for the delimiter inside a quoted cell
 
-LINE_END = re.compile(r"\r+\n|[\r\v\f\x85\u2028\u2029]")
+LINE_END = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
 LINE = re.compile(r"([^\n]*+)\n")
 DEBRIS = re.compile(r"\x1b\[[\d;]*+m|</?[a-zA-Z][^<>\n]{0,80}>|[\0\x1a\ufeff\u200b]")
 SEP_LINE = re.compile(r'\s*+"?sep=([^\n])[^\n]{0,40}\n', re.IGNORECASE)
