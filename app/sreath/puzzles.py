@@ -15,6 +15,7 @@ Ends = frozenset[Letters]  # a pair, whichever way round it is played
 
 PARS = range(3, 9)
 GOOD_PAR = 4  # a shorter ladder is used only where the words allow nothing better
+LONGEST_EASY_PAR = 5
 FEWEST_WINS = 8  # percent: a single lucky game doesn't show that a ladder can be found
 WALKS = 400
 
@@ -47,7 +48,9 @@ def fair_puzzles(words: WordList, pairs: Iterable[Pair]) -> Iterator[Puzzle]:
 
 def misfit(puzzle: Puzzle, aim: int) -> int:
     """How far a puzzle is from the wanted difficulty. Any good par beats a short one."""
-    return abs((puzzle.wins or 0) - aim) + (100 if puzzle.par < GOOD_PAR else 0)
+    # The simulated player never tires, but a person finds a long ladder hard work in itself.
+    too_long = max(0, puzzle.par - LONGEST_EASY_PAR - (100 - aim) // 20)
+    return abs((puzzle.wins or 0) - aim) + 7 * too_long + (100 if puzzle.par < GOOD_PAR else 0)
 
 
 def closest(puzzles: Iterable[Puzzle], aim: int, tries: int, tolerance: int = 6) -> Puzzle | None:

@@ -7,8 +7,6 @@ from sreath.rules import Act, Game
 from sreath.search import Ladders, distance, shortest_ladders
 from sreath.words import Word, WordList
 
-MASK = "•"
-
 Effect = Literal["closer", "sideways", "further"]
 
 
@@ -31,7 +29,7 @@ def shown(letters: Letters, game: Game, words: WordList) -> Word:
     if chosen := game.chosen_words.get(letters):
         return chosen
     if words.standing(letters) == "hidden":
-        return Word(MASK * len(letters), (MASK,) * len(letters))
+        return Word.masked(len(letters))
     return game.own_words.get(letters) or words.word(letters)
 
 
@@ -78,7 +76,7 @@ def review_moves(game: Game, words: WordList) -> list[MoveReview]:
         return shown(ladders.best(words.rarity)[1], game, words) if ladders else None
 
     reviews = []
-    for origin, word, undone in _moves_with_origins(game):
+    for origin, word, undone in moves_made(game):
         change = away[word.letters] - away[origin]
         effect: Effect = "closer" if change < 0 else "further" if change > 0 else "sideways"
         better = better_than(origin) if effect != "closer" else None
@@ -93,7 +91,7 @@ def costliest(reviews: list[MoveReview]) -> MoveReview | None:
     return worst if worst and worst.cost else None
 
 
-def _moves_with_origins(game: Game) -> list[tuple[Letters, Word, bool]]:
+def moves_made(game: Game) -> list[tuple[Letters, Word, bool]]:
     """For each move: the rung that it left, the word played, and whether it was later undone."""
     played = [game.puzzle.start]
     origins, standing = [], [0]

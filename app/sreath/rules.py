@@ -94,6 +94,10 @@ class Game(NamedTuple):
         return self.status != "playing"
 
     @property
+    def is_hinted(self) -> bool:
+        return Act.HINT in self.log
+
+    @property
     def chosen_words(self) -> dict[Letters, Word]:
         """The two ends and the words that the player typed, which may always be shown."""
         ends = self.puzzle.start, self.puzzle.target

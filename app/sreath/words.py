@@ -10,6 +10,8 @@ from sreath.letters import Letters
 Entry = str | list[str]  # a spelling, or [spelling, "its l e tt er s", other spellings...]
 Standing = Literal["common", "other", "hidden", "unknown"]
 
+MASK = "•"
+
 
 class Word(NamedTuple):
     spelling: str
@@ -20,6 +22,15 @@ class Word(NamedTuple):
         if isinstance(entry, str):
             return cls(entry, tuple(entry))
         return cls(entry[0], tuple(entry[1].split(" ")))
+
+    @classmethod
+    def masked(cls, length: int) -> "Word":
+        """What stands for a hidden word that a ladder can't avoid."""
+        return cls(MASK * length, (MASK,) * length)
+
+    @property
+    def is_masked(self) -> bool:
+        return self.spelling.startswith(MASK)
 
     def to_entry(self, *other_spellings: str) -> Entry:
         if self.letters == tuple(self.spelling) and not other_spellings:
@@ -38,16 +49,23 @@ def by_letters(entries: Iterable[Entry]) -> dict[Letters, Entry]:
 class WordList:
     """The contents of a `wordlists/<code>/<length>.json`."""
 
-    def __init__(self, data: Mapping[str, Any]) -> None:
+    def __init__(self, data: Mapping[str, Any], plain: Iterable[Letters] = ()) -> None:
+        """`plain` adds `other` words that are spelt just as their letters are."""
         self.language: str = data["language"]
         self.length: int = data["length"]
         common, hidden = by_letters(data["common"]), by_letters(data["hidden"])
-        self._entries = common | by_letters(data["other"]) | hidden
+        self._entries: dict[Letters, Entry] = dict.fromkeys(plain, "")
+        self._entries.update(common | by_letters(data["other"]) | hidden)
         self._hidden = hidden.keys()
         self._ranks = {letters: rank for rank, letters in enumerate(common)}
         self._end_spellings = set(data["ends"])
         self.accepted = Graph(self._entries)
         self.common = Graph(self._ranks)
+
+    @classmethod
+    def empty(cls, language: str, length: int) -> "WordList":
+        sections = dict.fromkeys(("common", "ends", "other", "hidden"), ())
+        return cls({"language": language, "length": length, **sections})
 
     def __contains__(self, letters: object) -> bool:
         return letters in self._entries
@@ -64,7 +82,7 @@ class WordList:
         return letters in self._ranks and self.spellings(letters)[0] in self._end_spellings
 
     def spellings(self, letters: Letters) -> list[str]:
-        return spellings_of(self._entries[letters])
+        return spellings_of(self._entries[letters] or "".join(letters))
 
     def word(self, letters: Letters, typed: str = "") -> Word:
         """A listed word, spelt as it was typed if that is listed, else in the commonest way."""

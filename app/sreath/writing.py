@@ -84,3 +84,19 @@ def to_jamo_keys(text: str) -> str:
 def shift_tone(text: str) -> str:
     """Move a Vietnamese tone to the second vowel of oa, oe and uy: hòa is hoà."""
     return normalize("NFC", re.sub(EARLY_TONE, r"\1\3\2", normalize("NFD", text)))
+
+
+def join_jamo(text: str) -> str:
+    """Build Korean keys into syllables, as an input method would. Other text is unchanged."""
+    if not any("ㄱ" <= c <= "ㅣ" for c in text):
+        return text
+    initials, vowels, finals = INITIALS.split(), VOWELS.split(), ["", *FINALS.split()]
+    initial, vowel, final = (
+        "|".join(sorted(keys, key=len, reverse=True)) for keys in (initials, vowels, finals)
+    )
+
+    def syllable(match: re.Match[str]) -> str:
+        block = initials.index(match[1]) * len(vowels) + vowels.index(match[2])
+        return chr(ord("가") + block * len(finals) + finals.index(match[3]))
+
+    return re.sub(f"({initial})({vowel})({final})(?!{vowel})", syllable, to_jamo_keys(text))

@@ -13,7 +13,7 @@ from sreath_tools.pairs import pairs_by_par
 from sreath_tools.variety import Variety
 
 TRIES = 16  # puzzles weighed for one day
-LARGEST_DRAW = 4000  # pairs from each list, so that one length doesn't crowd out the others
+LARGEST_DRAW = 1500  # pairs of each length and par, so that no one kind crowds out the others
 
 
 class Stock:
@@ -26,7 +26,7 @@ class Stock:
         for words in lists.values():
             by_par = pairs_by_par(words)
             short += _draw(by_par.pop(GOOD_PAR - 1), words, dice)
-            good += _draw(list(chain(*by_par.values())), words, dice)
+            good += chain(*(_draw(pairs, words, dice) for pairs in by_par.values()))
         self._unrated = chain(dice.shuffled(good), dice.shuffled(short))
 
     def take(self, day: date, variety: Variety) -> Puzzle | None:
