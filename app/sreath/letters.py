@@ -1,6 +1,9 @@
 """Text becomes letters in four stages: clean, swap, split, fold."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from string import ascii_lowercase
 from unicodedata import category, normalize
 
 from sreath import writing
@@ -40,9 +43,12 @@ class Alphabet:
         self._folds = {form: letter for letter, forms in (folds or {}).items() for form in forms}
         self._digraphs = sorted((x for x in self.letters if len(x) > 1), key=len, reverse=True)
         self._splits = {split.replace("+", ""): split.split("+") for split in splits}
+        self._simple_letter = re.compile("|".join([*map(re.escape, self._digraphs), "."]))
 
     def read(self, text: str) -> Letters:
         """The letters of some text, whether or not it is a word."""
+        if self._simple.fullmatch(text) and text not in self._splits:
+            return tuple(self._simple_letter.findall(text)) if self._digraphs else tuple(text)
         return tuple(self._fold(tile) for tile in self.tiles(text))
 
     def tiles(self, text: str) -> tuple[str, ...]:
@@ -64,6 +70,21 @@ class Alphabet:
         if "aksharas" in self._rules:
             return all(x[0].isalpha() and self._known.issuperset(x) for x in letters)
         return self._known.issuperset(letters)
+
+    @cached_property
+    def _simple(self) -> re.Pattern[str]:
+        """Text that only needs splitting. Most words are such, and whole lists get read."""
+        plain = [
+            letter
+            for letter in self.letters or ascii_lowercase
+            if len(letter) == 1
+            and letter.isalpha()
+            and self.tiles(letter) == (self._fold(letter),) == (letter,)
+        ]
+        if not plain or "tone-shift" in self._rules:
+            return re.compile("")
+        unswapped = "".join(f"(?!.*{re.escape(old)})" for old, _ in self._swaps)
+        return re.compile(f"{unswapped}[{''.join(plain)}]*")
 
     def _clean(self, text: str) -> str:
         text = text.replace("ত্" + writing.ZWJ, "ৎ")

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
+from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn
 
@@ -99,12 +100,26 @@ def review(project: Project, args: Arguments) -> int:
     return commands.review(project, args.code, mark_read=args.mark_read, next_words=args.next)
 
 
+def catalogues(project: Project, args: Arguments) -> int:
+    """Give translators' catalogues the interface's new messages, and say what they lack."""
+    from sreath_tools.batch import run_for_each
+    from sreath_tools.catalogues import update
+
+    codes = [code for code in project.chosen(args.codes) if code != "en"]
+    return run_for_each(partial(update, project.root / "app"), codes)
+
+
 def add_language(project: Project, args: Arguments) -> int:
     """Turn your own file of words into a language of your own site."""
     from sreath_tools.ownwords import add_language
 
     print(add_language(project, args.code, args.file, name=args.name, like=args.like))
     return 0
+
+
+def word(text: str) -> str:
+    """Under an ASCII locale, Python passes the bytes of UTF-8 text on as surrogates."""
+    return text.encode(errors="surrogateescape").decode()
 
 
 def day(text: str) -> date:
@@ -135,14 +150,14 @@ def make_parser() -> Parser:
     )
 
     sub = command(solve)
-    sub.add_argument("start", metavar="START")
-    sub.add_argument("target", metavar="TARGET")
+    sub.add_argument("start", type=word, metavar="START")
+    sub.add_argument("target", type=word, metavar="TARGET")
     sub.add_argument("--language", metavar="CODE", help="whose words and letter rules to use")
     sub.add_argument("--words", type=Path, metavar="FILE", help="use the words of this file")
     sub.add_argument("--json", action="store_true", help="print JSON")
 
     sub = command(lookup)
-    sub.add_argument("words", nargs="+", metavar="WORD")
+    sub.add_argument("words", nargs="+", type=word, metavar="WORD")
     sub.add_argument("--language", required=True, metavar="CODE")
     sub.add_argument("--json", action="store_true", help="print JSON, a line for each word")
 
@@ -155,8 +170,8 @@ def make_parser() -> Parser:
 
     sub = command(pin)
     sub.add_argument("day", type=day, metavar="YYYY-MM-DD")
-    sub.add_argument("start", metavar="START")
-    sub.add_argument("target", metavar="TARGET")
+    sub.add_argument("start", type=word, metavar="START")
+    sub.add_argument("target", type=word, metavar="TARGET")
     sub.add_argument("--language", required=True, metavar="CODE")
 
     sub = command(lists)
@@ -167,6 +182,9 @@ def make_parser() -> Parser:
     sub.add_argument("--mark-read", action="store_true", help="record that they have been read")
     sub.add_argument("--next", type=int, default=0, metavar="N", help="N words to promote instead")
 
+    sub = command(catalogues)
+    sub.add_argument("codes", nargs="*", metavar="CODE", help="languages (default: all)")
+
     sub = command(add_language)
     sub.add_argument("code", metavar="CODE", help="a short code for it, such as gd or class-4")
     sub.add_argument("file", type=Path, metavar="FILE", help="the words, as text or CSV")
@@ -176,6 +194,9 @@ def make_parser() -> Parser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         args = make_parser().parse_args(argv)
         job: Job = args.job

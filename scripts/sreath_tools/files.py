@@ -4,9 +4,10 @@ import json
 import os
 import tomllib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from sreath_tools.errors import Fault
@@ -15,6 +16,20 @@ from sreath_tools.errors import Fault
 def cache_dir() -> Path:
     """The user's cache for this project's downloads."""
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sreath"
+
+
+def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:
+    """A folder in the cache, filled the first time. It appears whole or not at all."""
+    folder = cache_dir() / name
+    if not folder.is_dir():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=folder.parent) as scratch:
+            draft = Path(scratch) / "draft"
+            draft.mkdir()
+            fill(draft)
+            if not folder.is_dir():  # another process may have got there first
+                draft.rename(folder)
+    return folder
 
 
 @contextmanager

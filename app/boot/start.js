@@ -1,0 +1,22 @@
+// Brings in PyScript, which finds the page's Python script and runs it.
+
+import "./interpreter.js";
+
+// PyScript opens IndexedDB for a cache of packages, and won't start where storage is blocked.
+// The game has no packages, so it gets a database that is always empty.
+const answer = (/** @type {unknown} */ result) => {
+  const request = { result };
+  queueMicrotask(() => request.onsuccess({ target: request }));
+  return request;
+};
+const noEntries = { getAllKeys: () => answer([]), clear: () => answer() };
+const database = { transaction: () => ({ objectStore: () => noEntries }), close() {} };
+const realIndexedDB = Object.getOwnPropertyDescriptor(window, "indexedDB");
+Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) }, configurable: true });
+addEventListener("py:ready", () => realIndexedDB && Object.defineProperty(window, "indexedDB", realIndexedDB));
+
+const { hooks } = await import("./pyscript/core.js");
+
+// This hook for workers is built with `Function()`, which the page's policy forbids.
+hooks.worker.onBeforeRunAsync.clear();
+hooks.main.onReady.add(() => window.sreath.painted);

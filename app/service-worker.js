@@ -1,0 +1,104 @@
+// Keeps the game on the device. Every file's name holds a hash of its contents, so one cache can
+// serve old and new versions side by side, and a file that hasn't changed is never fetched again.
+
+/** Filled in by the build: each file's address, with the hash that it must have. */
+const MANIFEST = JSON.parse("$manifest");
+/** @type {{page: string, core: Record<string, string>, folders: Record<string, Record<string, string>>}} */
+const { page: PAGE, core: CORE, folders: FOLDERS } = MANIFEST;
+
+const SCOPE = new URL(registration.scope);
+const PREFIX = `sreath:${SCOPE.pathname}:`;
+const CACHE = `${PREFIX}files`;
+const KEPT_FOLDER = /^(words|text)\/[^/]+/;
+
+/** @param {string} address @returns {string} relative to the site */
+const pathOf = (address) => address.slice(SCOPE.href.length);
+
+/** @param {Cache} cache @returns {Promise<Set<string>>} */
+const contents = async (cache) => new Set((await cache.keys()).map((request) => pathOf(request.url)));
+
+/** Downloads whichever of these files are missing. @param {Record<string, string>} files */
+async function keep(files) {
+  const cache = await caches.open(CACHE);
+  const here = await contents(cache);
+  const missing = Object.entries(files).filter(([path]) => !here.has(path));
+  await Promise.all(
+    missing.map(async ([path, integrity]) => {
+      const request = new Request(path, { integrity });
+      // The HTTP cache may hold an older file of an unhashed name.
+      const response = await fetch(request).catch(() => fetch(request, { cache: "reload" }));
+      if (!response.ok) throw new Error(`${path}: ${response.status}`);
+      await cache.put(path, response);
+    }),
+  );
+}
+
+/** The page has no hash in its own name, so it is stored under its version's. */
+async function keepPage() {
+  let response = await fetch("./");
+  const isOurs = async () => response.ok && (await response.clone().text()).includes(PAGE);
+  if (!(await isOurs())) response = await fetch("./", { cache: "reload" });
+  if (!(await isOurs())) throw new Error("the host is serving another version");
+  await (await caches.open(CACHE)).put(`page/${PAGE}`, response);
+}
+
+/** This version's files for each language of which any version is on the device. */
+async function keepLanguages() {
+  const paths = [...(await contents(await caches.open(CACHE)))];
+  const folders = new Set(paths.map((path) => path.match(KEPT_FOLDER)?.[0]));
+  await Promise.all([...folders].map((folder) => keep(FOLDERS[folder] ?? {})));
+}
+
+/** Another tab may still be playing an older version, and a newer one may be on its way. */
+async function tidy() {
+  const tabs = await clients.matchAll({ includeUncontrolled: true });
+  const ourTabs = tabs.filter((tab) => tab.url.startsWith(SCOPE.href));
+  if (ourTabs.length > 1 || registration.installing || registration.waiting) return;
+  for (const name of await caches.keys()) {
+    if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+  }
+  const current = Object.assign({ [`page/${PAGE}`]: "" }, CORE, ...Object.values(FOLDERS));
+  const cache = await caches.open(CACHE);
+  for (const path of await contents(cache)) if (!(path in current)) await cache.delete(path);
+}
+
+/** @param {string[]} folders @returns {Promise<string[]>} every folder that plays offline */
+async function keepFolders(folders) {
+  // A player may have cleared the cache while this worker lived on.
+  const hasPage = await caches.match(`page/${PAGE}`, { cacheName: CACHE });
+  const wanted = [CORE, ...folders.map((folder) => FOLDERS[folder] ?? {})];
+  await Promise.allSettled([hasPage || keepPage(), keepLanguages(), ...wanted.map(keep)]);
+  const here = await contents(await caches.open(CACHE));
+  const isWhole = (/** @type {object} */ files) => Object.keys(files).every((path) => here.has(path));
+  if (!here.has(`page/${PAGE}`) || !wanted.every(isWhole)) return [];
+  return Object.keys(FOLDERS).filter((folder) => isWhole(FOLDERS[folder]));
+}
+
+/** @param {Request} request @param {string} path */
+async function respond(request, path) {
+  const options = { cacheName: CACHE, ignoreVary: true };
+  // The stored response goes back untouched, which lets Chromium reuse compiled wasm.
+  return (await caches.match(path, options).catch(() => null)) ?? fetch(request);
+}
+
+addEventListener("install", (event) => {
+  event.waitUntil(Promise.all([keep(CORE), keepPage(), keepLanguages()]));
+});
+
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+addEventListener("message", (event) => {
+  const { takeOver, keep: folders } = event.data;
+  if (takeOver) skipWaiting();
+  if (!folders) return;
+  const report = (/** @type {string[]} */ kept) => event.ports[0].postMessage(kept);
+  event.waitUntil(keepFolders(folders).catch(() => []).then(report).then(tidy));
+});
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE.href)) return;
+  const path = pathOf(request.url).split(/[?#]/)[0];
+  const isPage = request.mode === "navigate" && ["", "index.html"].includes(path);
+  event.respondWith(respond(request, isPage ? `page/${PAGE}` : path));
+});

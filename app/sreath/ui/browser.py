@@ -1,0 +1,155 @@
+"""The thin edge: with `events.py`, all that touches the browser."""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from datetime import date
+from inspect import isawaitable
+from typing import Any
+
+from pyodide.ffi import JsException, create_once_callable
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from sreath.ui.host import Page, Shared
+
+boot = window.sreath  # what the page's own script set up before Python was there
+_tasks: set[asyncio.Future[Any]] = set()
+
+
+def run(outcome: Awaitable[object] | object) -> None:
+    """See an action through, if it has anything left to do."""
+    if isawaitable(outcome):
+        task = asyncio.ensure_future(outcome)
+        _tasks.add(task)
+        task.add_done_callback(_tasks.discard)
+
+
+class WebStorage:
+    """Any use of it may throw, when a browser blocks it or it is full."""
+
+    def __init__(self, name: str) -> None:
+        self._name, self._prefix = name, boot.prefix
+
+    def get(self, key: str) -> str | None:
+        with suppress(JsException, AttributeError):
+            value = getattr(window, self._name).getItem(self._prefix + key)
+            return value if isinstance(value, str) else None
+        return None
+
+    def set(self, key: str, value: str) -> bool:
+        with suppress(JsException, AttributeError):
+            getattr(window, self._name).setItem(self._prefix + key, value)
+            return True
+        return False
+
+    def remove(self, key: str) -> None:
+        with suppress(JsException, AttributeError):
+            getattr(window, self._name).removeItem(self._prefix + key)
+
+    def items(self, prefix: str) -> dict[str, str]:
+        with suppress(JsException, AttributeError):
+            area, wanted = getattr(window, self._name), self._prefix + prefix
+            keys = json.loads(window.JSON.stringify(window.Object.keys(area)))
+            read = area.getItem
+            found = {key: read(key) for key in keys if key.startswith(wanted)}
+            return {k.removeprefix(self._prefix): v for k, v in found.items() if isinstance(v, str)}
+        return {}
+
+
+class Browser:
+    """The `Host` that a real page gives."""
+
+    def __init__(self) -> None:
+        self.storage = WebStorage("localStorage")
+        self.tab_storage = WebStorage("sessionStorage")
+        self._wanted_focus = ""
+
+    def today(self) -> date:
+        return date.fromisoformat(boot.localDay(0))
+
+    def minutes_to_midnight(self) -> int:
+        # The browser's own calendar knows of clock changes, even those at midnight.
+        now = window.Date.new()
+        midnight = window.Date.new(now.getFullYear(), now.getMonth(), now.getDate() + 1)
+        return int(-((now.getTime() - midnight.getTime()) // 60_000))
+
+    def preferred_languages(self) -> Sequence[str]:
+        return list(window.navigator.languages)
+
+    async def fetch(self, name: str) -> Any:
+        try:
+            return json.loads(await boot.fetchText(name))
+        except (JsException, ValueError) as error:
+            raise OSError(f"{name}: {error}") from None
+
+    def draw(self, page: Page) -> None:
+        boot.drawPage(json.dumps(page, separators=(",", ":")))
+        selector, self._wanted_focus = self._wanted_focus, ""
+        if selector:
+            boot.focus(selector)
+
+    def soon(self, task: Callable[[], object]) -> None:
+        window.setTimeout(create_once_callable(lambda: run(task())), 0)
+
+    def set_field(self, text: str) -> None:
+        document.getElementById("guess").value = text
+
+    def focus(self, selector: str) -> None:
+        self._wanted_focus = selector  # the element may not be there until the next drawing
+
+    def address(self) -> str:
+        return str(window.location.origin + window.location.pathname)
+
+    def set_query(self, query: str, *, replace: bool) -> None:
+        if replace or query == window.location.search:
+            window.history.replaceState(None, "", query)
+        else:
+            window.history.pushState(None, "", query)
+
+    async def share(self, text: str) -> Shared:
+        navigator = window.navigator
+        try:
+            await navigator.share(to_js({"text": text}))
+            return "shared"
+        except JsException as error:
+            if error.name == "AbortError":
+                return "cancelled"
+        except (AttributeError, TypeError):
+            pass  # this browser has no share sheet
+        try:
+            await navigator.clipboard.writeText(text)
+            return "copied"
+        except (JsException, AttributeError, TypeError):
+            return "unavailable"
+
+    def download(self, name: str, text: str) -> None:
+        link = document.createElement("a")
+        file = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
+        link.href, link.download = window.URL.createObjectURL(file), name
+        link.click()
+
+    def print(self) -> None:
+        window.print()
+
+    def keep_storage(self) -> None:
+        with suppress(JsException, AttributeError, TypeError):
+            window.navigator.storage.persist()
+
+    async def keep_offline(self, folders: Sequence[str]) -> set[str]:
+        return set(await boot.keepOffline(to_js(list(folders))))
+
+    def is_installed(self) -> bool:
+        return bool(window.matchMedia("(display-mode: standalone)").matches)
+
+    def can_install(self) -> bool:
+        return bool(boot.installPrompt)
+
+    def install(self) -> None:
+        if prompt := boot.installPrompt:
+            boot.installPrompt = None
+            prompt.prompt()
+
+    def apply_update(self) -> None:
+        boot.applyUpdate()

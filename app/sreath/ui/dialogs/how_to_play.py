@@ -1,0 +1,78 @@
+"""How to play, with an example and the letter rules of the language on the board."""
+
+from sreath.rules import SPARE_MOVES
+from sreath.ui.markup import Child, el
+from sreath.ui.session import Session, action
+from sreath.ui.state import State
+from sreath.ui.views.widgets import step_tiles, word_text
+from sreath.writing import without_marks
+
+MOST_LISTED = 14
+
+
+@action
+def show_help(session: Session, _value: str) -> None:
+    _ = session.state.text
+    session.show("help", _("How to play"), _help)
+
+
+def _help(state: State) -> Child:
+    _, edition = state.text, state.table.edition
+    language, example = edition.language, edition.example
+    rungs = [
+        el("li.row", step_tiles(word, above, language), word_text(word.spelling, language))
+        for above, word in zip([None, *example], example, strict=False)
+    ]
+    points = [
+        _("Change exactly one letter in each move. Every rung must be a real word, and no name."),
+        _("Par is the length of the shortest ladder. Any ladder that reaches the target wins."),
+        _("Your budget of moves is par + {count}.", count=SPARE_MOVES),
+        _("Undo lifts a rung, but its move stays spent. A refused word costs nothing."),
+        _("A quick way: tap a tile of the last rung, then its new letter, then Enter."),
+    ]
+    notes = _letter_notes(state)
+    return [
+        el("p.lead", _("Change one letter at a time to reach the target.")),
+        bool(example)
+        and el(
+            "ol#example",
+            rungs,
+            style=f"--letters:{len(example[0].letters)}",
+            data_joined=language.joined,
+        ),
+        el("ul", [el("li", point) for point in points]),
+        notes and [el("h3", _("What counts as one letter")), el("ul#letter-notes", notes)],
+        el(
+            "p.small",
+            _("Lewis Carroll invented this puzzle in 1877. There is a new one every day."),
+        ),
+    ]
+
+
+def _letter_notes(state: State) -> list[Child]:
+    _, edition = state.text, state.table.edition
+    language, settings = edition.language, edition.letters
+    letters, rules = language.alphabet.letters, settings.get("rules", ())
+
+    def listed(items: list[str], between: str = " ") -> Child:
+        more = " …" if len(items) > MOST_LISTED else ""
+        return word_text(between.join(items[:MOST_LISTED]) + more, language)
+
+    digraphs = [letter for letter in letters if len(letter) > 1]
+    pairs = settings.get("pairs", "").split()
+    marked = [
+        f"{x} ≠ {bare}" for x in letters if x != (bare := without_marks(x)) and bare in letters
+    ]
+    folded = [" = ".join([letter, *forms]) for letter, forms in settings.get("folds", {}).items()]
+    notes: list[Child] = [
+        "aksharas" in rules and _("A consonant or cluster, with its vowel sign, is one letter."),
+        "jamo" in rules and _("Each key of the Korean keyboard is one letter."),
+        "hiragana" in rules and _("Each kana is one letter. Katakana is read as hiragana."),
+        digraphs and _.parts("Each of these is one letter: {letters}", letters=listed(digraphs)),
+        pairs and _.parts("Each of these is two letters: {letters}", letters=listed(pairs)),
+        marked and _.parts("These are different letters: {letters}", letters=listed(marked, ", ")),
+        folded and _.parts("These count as the same: {letters}", letters=listed(folded, ", ")),
+        "accents" in rules
+        and (_("Other accents are ignored.") if marked else _("Accents are ignored.")),
+    ]
+    return [el("li", note) for note in notes if note]

@@ -1,0 +1,90 @@
+"""The map of the shortest ladders, with the player's route laid over it."""
+
+from itertools import pairwise
+
+from sreath.atlas import Layout, lay_out
+from sreath.letters import Letters
+from sreath.review import all_ladders, showable_ladders, shown
+from sreath.search import Ladders
+from sreath.ui.markup import Child, Node, el
+from sreath.ui.session import Session, action
+from sreath.ui.state import State
+from sreath.ui.views.widgets import word_link
+
+COLUMN, ROW = 76, 54
+BOX_WIDTH, BOX_HEIGHT = 68, 28
+
+
+@action
+def show_map(session: Session, _value: str) -> None:
+    state, _ = session.state, session.state.text
+    game, words = state.table.game, state.table.words
+    if not game.is_over:
+        return
+    ladders, route = showable_ladders(game, words), [word.letters for word in game.route]
+    layout, count = lay_out(ladders, route, words), all_ladders(game, words).count()
+    is_partial = count > ladders.count() or not layout.places.keys() >= ladders.onward.keys()
+    body = [
+        el(
+            "p#route-count.lead",
+            _.plural(
+                "There is {count} shortest ladder.", "There are {count} shortest ladders.", count
+            ),
+            data_count=count,
+        ),
+        is_partial and el("p.small", _("The map shows those with the most familiar words.")),
+        _drawing(layout, route, state),
+        el("p.legend", el("i", aria_hidden="true"), _("Your route")),
+        el("details#map-words", el("summary", _("The map as a list")), _listing(ladders, state)),
+    ]
+    session.show("map", _("Map of ladders"), lambda _state: body)
+
+
+def _drawing(layout: Layout, route: list[Letters], state: State) -> Node:
+    _, game, language = state.text, state.table.game, state.table.edition.language
+    width = layout.columns * COLUMN
+
+    def centre(word: Letters) -> tuple[float, float]:
+        column, row = layout.places[word]
+        x = (column + 0.5) * COLUMN
+        return width - x if language.direction == "rtl" else x, row * ROW + BOX_HEIGHT
+
+    def line(selector: str, above: Letters, below: Letters) -> Node:
+        (x1, y1), (x2, y2) = centre(above), centre(below)
+        # A step along a row dips under the words between; any other runs from box to box.
+        bend = (ROW * 0.6, ROW * 0.6) if y1 == y2 else ((y2 - y1) * 0.6, (y1 - y2) * 0.6)
+        return el(selector, d=f"M{x1} {y1}C{x1} {y1 + bend[0]} {x2} {y2 + bend[1]} {x2} {y2}")
+
+    def box(letters: Letters) -> Node:
+        (x, y), spelling = centre(letters), shown(letters, game, state.table.words).spelling
+        corner = {"x": x - BOX_WIDTH / 2, "y": y - BOX_HEIGHT / 2}
+        return el(
+            "g.mine" if letters in route else "g",
+            el("rect", width=BOX_WIDTH, height=BOX_HEIGHT, rx=8, **corner),
+            el("text", spelling, x=x, y=y, lang=language.code, data_long=len(spelling) > 7),
+        )
+
+    return el(
+        "svg#map",
+        [line("path", *step) for step in layout.steps],
+        [line("path.mine", *step) for step in pairwise(route)],
+        [box(letters) for letters in layout.places],
+        viewBox=f"0 0 {width} {(layout.rows - 1) * ROW + 2 * BOX_HEIGHT}",
+        style=f"--columns:{layout.columns}",
+        role="img",
+        aria_label=_("Map of ladders"),
+        aria_details="map-words",
+    )
+
+
+def _listing(ladders: Ladders, state: State) -> Child:
+    """For each move, every word that a shortest ladder may have there; then the player's route."""
+    _, game, words = state.text, state.table.game, state.table.words
+    language = state.table.edition.language
+
+    def links(level: list[Letters]) -> Child:
+        return [[word_link(shown(word, game, words), language), " "] for word in level]
+
+    rows = [el("li", links(sorted(level, key=words.rarity))) for level in ladders.levels]
+    mine = links([word.letters for word in game.route])
+    return [el("ol", rows, start=0), el("h3", _("Your route")), el("p", mine)]

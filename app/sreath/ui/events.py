@@ -1,0 +1,119 @@
+"""Starts the game in a page, and turns the page's events into actions."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import create_proxy
+
+import sreath.ui.dialogs  # noqa: F401 - importing them registers their actions
+from sreath.store import DAILY
+from sreath.ui.browser import Browser, boot, run
+from sreath.ui.dialogs.history import Upload
+from sreath.ui.library import Site
+from sreath.ui.opening import start
+from sreath.ui.playing import judge_early_words
+from sreath.ui.session import Session
+
+CLOCK_CHECK = 1000  # milliseconds
+
+
+async def main() -> Session:
+    host = Browser()
+    session = await start(host, Site(**json.loads(boot.settings)), window.location.search)
+    early = json.loads(boot.takeEarlyInput())
+    judge_early_words(session, early["words"], early["seen"], early["typed"])
+    session.draw()
+    Events(session).listen()
+    boot.ready(create_proxy(lambda name, value: run(session.do(name, value))))
+    return session
+
+
+class Events:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def listen(self) -> None:
+        handlers: dict[str, Callable[[Any], None]] = {
+            "click": self._click,
+            "input": self._input,
+            "change": self._change,
+            "submit": self._submit,
+            "selectionchange": self._typing,
+            "visibilitychange": self._wake,
+            "close": self._close,
+        }
+        for kind, handler in handlers.items():
+            document.addEventListener(kind, create_proxy(handler), kind == "close")
+        window.addEventListener("storage", create_proxy(self._storage))
+        window.addEventListener("pageshow", create_proxy(self._wake))
+        window.addEventListener("popstate", create_proxy(self._history))
+        window.setInterval(create_proxy(self._watch_clock), CLOCK_CHECK)
+
+    def _do(self, name: str, value: object = "") -> None:
+        run(self._session.do(name, value))
+
+    def _click(self, event: Any) -> None:
+        if control := event.target.closest("[data-act]"):
+            self._do(control.getAttribute("data-act"), control.getAttribute("data-value") or "")
+        elif event.target.id == "dialog":  # its backdrop
+            self._do("close_dialog")
+
+    def _input(self, event: Any) -> None:
+        if name := event.target.getAttribute("data-input"):
+            self._do(name, event.target.value)
+        else:
+            self._typing(event)
+
+    def _typing(self, _event: Any) -> None:
+        field, moment = document.getElementById("guess"), self._session.state.moment
+        now = field.value, field.selectionStart
+        if now != (moment.typed, moment.caret):
+            self._do("typing", now)
+
+    def _change(self, event: Any) -> None:
+        control = event.target
+        if name := control.getAttribute("data-change"):
+            self._do(name, control.value)
+        elif (name := control.getAttribute("data-upload")) and control.files.length:
+            file = control.files.item(0)
+            control.value = ""  # so that choosing the same file again is a change
+
+            async def read() -> bytes:
+                return bytes((await file.arrayBuffer()).to_bytes())
+
+            self._do(name, Upload(file.size, read))
+
+    def _submit(self, event: Any) -> None:
+        if name := event.target.getAttribute("data-submit"):
+            event.preventDefault()
+            form = window.Object.fromEntries(window.FormData.new(event.target)).to_py()
+            self._do(name, form | {"button": event.submitter.value if event.submitter else ""})
+
+    def _close(self, event: Any) -> None:
+        if not event.target.open:
+            self._do("close_dialog")
+
+    def _storage(self, event: Any) -> None:
+        slot = (event.key or "").removeprefix(boot.prefix)
+        sitting = self._session.state.table
+        if slot == sitting.slot or (sitting.game.is_over and slot.startswith(DAILY)):
+            self._do("catch_up")
+
+    def _history(self, _event: Any) -> None:
+        self._do("go_back", window.location.search)
+
+    def _wake(self, _event: Any) -> None:
+        """A sleeping tab hears neither the clock nor other tabs."""
+        if not document.hidden:
+            self._do("catch_up")
+            self._watch_clock()
+
+    def _watch_clock(self) -> None:
+        state, host = self._session.state, self._session.host
+        if host.today() != state.today:
+            self._do("new_day")
+        elif (minutes := host.minutes_to_midnight()) != state.minutes_to_midnight:
+            state.minutes_to_midnight = minutes
+            self._session.draw()

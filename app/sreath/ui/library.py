@@ -1,0 +1,101 @@
+"""The site's data, fetched when first needed and then kept."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from datetime import date
+from typing import Any, NamedTuple
+
+from sreath.days import Record, from_record, unscheduled_puzzle
+from sreath.language import Language
+from sreath.packing import unpack
+from sreath.rules import Puzzle
+from sreath.ui.catalogue import Catalogue
+from sreath.words import Word, WordList
+
+
+class Site(NamedTuple):
+    name: str
+    version: str
+    default_language: str
+    languages: dict[str, list[str]]  # each one's own name, then its English one
+    catalogues: dict[str, str]  # the languages of the interface, with their own names
+    reports: str = "mailto:"
+    source: str = ""
+
+
+class Edition(NamedTuple):
+    """A language as the site publishes it."""
+
+    language: Language
+    lengths: list[int]
+    years: list[int]
+    example: list[Word]
+    letters: Mapping[str, Any]  # the settings behind its alphabet, for how-to-play
+    shelf: list[tuple[str, str, int]]
+    sources: list[str]
+
+    @classmethod
+    def from_data(cls, code: str, data: Mapping[str, Any]) -> "Edition":
+        settings = data["settings"]
+        return cls(
+            Language.from_settings(code, settings),
+            data["lengths"],
+            data["years"],
+            [Word.from_entry(entry) for entry in data["example"]],
+            settings["letters"],
+            settings.get("shelf", []),
+            data["sources"],
+        )
+
+
+class Library:
+    def __init__(self, fetch: Callable[[str], Awaitable[Any]]) -> None:
+        self._fetch = fetch
+        self._editions: dict[str, Edition] = {}
+        self._years: dict[tuple[str, int], dict[str, Record]] = {}
+        self._lists: dict[tuple[str, int], WordList] = {}
+
+    async def catalogue(self, code: str) -> Catalogue:
+        return Catalogue(await self._fetch(f"text/{code}/catalogue"))
+
+    async def edition(self, code: str) -> Edition:
+        if code not in self._editions:
+            data = await self._fetch(f"words/{code}/language")
+            self._editions[code] = Edition.from_data(code, data)
+        return self._editions[code]
+
+    async def words(self, code: str, length: int) -> WordList:
+        """Empty if there is no list of that length, as for a game saved when there was one."""
+        if (code, length) not in self._lists:
+            if length in (await self.edition(code)).lengths:
+                words = unpack(await self._fetch(f"words/{code}/{length}"))
+            else:
+                words = WordList.empty(code, length)
+            # One language's lists at a time: a phone has little memory to spare.
+            self._lists = {key: kept for key, kept in self._lists.items() if key[0] == code}
+            self._lists[code, length] = words
+        return self._lists[code, length]
+
+    async def published(self, code: str) -> dict[date, Puzzle]:
+        days = {}
+        for year in (await self.edition(code)).years:
+            for key, record in (await self._year(code, year)).items():
+                day = date.fromisoformat(key)
+                days[day] = from_record(code, day, record)
+        return days
+
+    async def daily(self, code: str, day: date) -> Puzzle:
+        edition = await self.edition(code)
+        if day.year in edition.years and (
+            record := (await self._year(code, day.year)).get(str(day))
+        ):
+            return from_record(code, day, record)
+        lists = {length: await self.words(code, length) for length in edition.lengths}
+        published = await self.published(code)
+        # Only a tiny list can fail to yield a ladder; an old one is better than a blank page.
+        spare = list(published.values())[day.toordinal() % len(published)]._replace(day=day)
+        return unscheduled_puzzle(day, lists, published) or spare
+
+    async def _year(self, code: str, year: int) -> dict[str, Record]:
+        if (code, year) not in self._years:
+            self._years[code, year] = (await self._fetch(f"words/{code}/{year}"))["days"]
+        return self._years[code, year]

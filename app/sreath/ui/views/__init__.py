@@ -1,0 +1,1 @@
+"""The page as a function of the state. Nothing here changes anything."""

@@ -1,0 +1,151 @@
+"""The board: the ladder so far, the field for the next rung, and the pinned target.
+
+With no game, it is the empty frame that the first paint fills.
+"""
+
+from sreath.language import Language
+from sreath.letters import differences
+from sreath.rules import Game, Puzzle
+from sreath.ui.markup import Child, Node, el
+from sreath.ui.state import State
+from sreath.ui.views.icons import icon
+from sreath.ui.views.widgets import (
+    dictionary_address,
+    outside_link,
+    step_tiles,
+    tile_row,
+    word_text,
+    written_letters,
+)
+from sreath.words import Word
+from sreath.writing import join_jamo
+
+SPARE_TILES = 3  # shown past the word's length, so that a word too long is seen to be
+
+
+def board(state: State) -> Node:
+    _, sitting = state.text, state.sitting
+    facts: dict[str, object] = {}
+    if sitting:
+        game, language = sitting.game, sitting.edition.language
+        facts = board_facts(game, language) | {"data_motion": state.moment.motion or None}
+    return el(
+        "section#board",
+        el(
+            "div.climbed",
+            el(
+                "div",
+                el("p.caption", _("Start word")),
+                el("ol#rungs", _rungs(state), aria_label=_("Ladder")),
+                el("ol#waiting", aria_label=_("Waiting to be checked")),
+            ),
+        ),
+        _field(state),
+        el("div.drop", el("p.caption", _("Target"))),
+        _target(state),
+        aria_label=_("Board"),
+        **facts,
+    )
+
+
+def board_facts(game: Game, language: Language) -> dict[str, object]:
+    puzzle = game.puzzle
+    return {
+        "data_language": puzzle.language,
+        "data_day": puzzle.day,
+        "data_par": puzzle.par,
+        "data_budget": puzzle.budget,
+        "data_moves": game.moves,
+        "data_status": game.status,
+        "data_joined": language.joined,
+        "style": f"--letters:{len(puzzle.start.letters)}",
+    }
+
+
+def matched_places(word: Word, puzzle: Puzzle) -> list[int]:
+    wrong = differences(word.letters, puzzle.target.letters)
+    return [place for place in range(len(word.letters)) if place not in wrong]
+
+
+def _rungs(state: State) -> Child:
+    if state.sitting is None:
+        return el("li.rung.row", el("span.tiles", aria_hidden="true"), el("bdi.word"))
+    language, route = state.table.edition.language, state.table.game.route
+    hinted = state.moment.hint.place if state.moment.hint else -1
+    return [
+        el(
+            "li.rung.row",
+            step_tiles(word, above, language, hinted if word is route[-1] else -1),
+            _word_and_entry(word, state),
+            data_word=word.spelling,
+        )
+        for above, word in zip([None, *route], route, strict=False)
+    ]
+
+
+def _target(state: State) -> Node:
+    if state.sitting is None:
+        return el("div#target.row", el("span.tiles", aria_hidden="true"), el("bdi.word"))
+    game, language = state.table.game, state.table.edition.language
+    target, matched = game.puzzle.target, matched_places(game.route[-1], game.puzzle)
+    return el(
+        "div#target.row",
+        tile_row(written_letters(target, language), language, matched=matched),
+        _word_and_entry(target, state),
+        data_word=target.spelling,
+    )
+
+
+def _word_and_entry(word: Word, state: State) -> Child:
+    _, language = state.text, state.table.edition.language
+    label = _("Look up {word}", word=word.spelling)
+    address = dictionary_address(word, language)
+    entry = outside_link(".lookup", address, icon("book"), aria_label=label, title=label)
+    return [word_text(word.spelling, language), not state.table.game.is_over and entry]
+
+
+def _field(state: State) -> Node:
+    """A real text input lies unseen over the tiles that show what it holds."""
+    _, moment, sitting = state.text, state.moment, state.sitting
+    language = sitting and sitting.edition.language
+    field = el(
+        "input#guess",
+        type="text",
+        aria_label=_("Next word"),
+        lang=language and language.code,
+        dir=language and language.direction,
+        inputmode="text" if state.own_keyboard else "none",
+        enterkeyhint="go",
+        autocomplete="off",
+        autocapitalize="none",
+        autocorrect="off",
+        spellcheck="false",
+        maxlength=40,
+        disabled=sitting is not None and sitting.game.is_over,
+    )
+    return el(
+        "form#entry.row",
+        field,
+        _draft(state) if sitting else [el("span.tiles", aria_hidden="true"), el("bdi.word")],
+        data_shake=moment.motions % 2 if moment.motion == "shake" else None,
+    )
+
+
+def _draft(state: State) -> Child:
+    moment, language = state.moment, state.table.edition.language
+    length = len(state.table.game.puzzle.start.letters)
+    tiles = language.alphabet.tiles(moment.typed)[: length + SPARE_TILES]
+    caret = len(language.alphabet.tiles(moment.typed[: moment.caret]))
+    row = tile_row(
+        [*tiles, *[""] * (length - len(tiles))],
+        language,
+        caret=[caret],
+        filled=range(len(tiles)),
+        extra=range(length, len(tiles)),
+    )
+    lifted = moment.lifted if moment.motion == "lift" else None
+    return [
+        row,
+        word_text(join_jamo(moment.typed), language),
+        lifted and el("div.lifted", step_tiles(lifted, None, language), data_id=moment.motions),
+    ]

@@ -1,0 +1,141 @@
+"""The end screen: the score, the two routes, and what to do next."""
+
+from sreath.history import Stats
+from sreath.links import Link
+from sreath.review import Comparison
+from sreath.ui.catalogue import Catalogue
+from sreath.ui.markup import Child, Node, el
+from sreath.ui.state import State
+from sreath.ui.views.icons import icon
+from sreath.ui.views.widgets import (
+    button,
+    outside_link,
+    report_address,
+    step_tiles,
+    word_link,
+    word_text,
+)
+from sreath.words import Word
+
+
+def ending(state: State) -> Node:
+    _, comparison = state.text, state.comparison
+    return el(
+        "section#ending",
+        el("div#result", el("h2", verdict(state)), el("p#score", score(state)), tabindex=-1),
+        button("#share.main", "share_result", icon("share"), _("Share")),
+        comparison and _routes(comparison, state),
+        el(
+            "div.buttons",
+            button("#open-moves", "show_moves", icon("moves"), _("Move by move")),
+            button("#open-map", "show_map", icon("map"), _("Map of ladders")),
+            button("#again", "play_again", icon("again"), _("Play it again")),
+            button("#more-practice", "more_practice", icon("ladder"), _("Practice")),
+        ),
+        _report(state),
+        state.stats and stats_row("#stats", state.stats, _),
+        _next_ladder(state),
+        _install_offer(state),
+    )
+
+
+def stats_row(identity: str, stats: Stats, _: Catalogue) -> Node:
+    figures = [
+        # Translators: under a number of games.
+        (_("Played"), stats.played),
+        # Translators: under a number of games.
+        (_("Won"), stats.won),
+        # Translators: under the number of days won in a row.
+        (_("Streak"), stats.streak),
+        (_("Best streak"), stats.best_streak),
+    ]
+    return el(
+        f"dl{identity}.stats",
+        [el("div", el("dt", name), el("dd", _.number(value))) for name, value in figures],
+        data_played=stats.played,
+        data_streak=stats.streak,
+    )
+
+
+def verdict(state: State) -> str:
+    _, game = state.text, state.table.game
+    if game.status == "lost":
+        return _("Not this time") if game.moves_left else _("Out of moves")
+    if game.over_par > 0:
+        # Translators: the player won, with this many moves more than the shortest ladder has.
+        return _.plural("Solved, {count} over par", "Solved, {count} over par", game.over_par)
+    return _("Solved at par!") if game.over_par == 0 else _("Solved under par!")
+
+
+def score(state: State) -> str:
+    _, game = state.text, state.table.game
+    moves = _.plural("{count} move", "{count} moves", game.moves)
+    return f"{moves} · {_('Par')} {_.number(game.puzzle.par)}"
+
+
+def _routes(comparison: Comparison, state: State) -> Child:
+    _, (mine, best, parting) = state.text, comparison
+    if parting is None:
+        summary: Child = _("Your route is a shortest one.")
+    else:
+        last_shared = word_text(mine[parting - 1].spelling, state.table.edition.language)
+        summary = _.parts("The routes part after {word}.", word=last_shared)
+    return el(
+        "div#routes",
+        el("p#parting", summary),
+        _route("my-route", _("Your route"), mine, parting, state),
+        _route("best-route", _("A shortest route"), best, parting, state),
+        style=f"--letters:{len(mine[0].letters)}",
+        data_joined=state.table.edition.language.joined,
+    )
+
+
+def _route(
+    identity: str, title: str, route: list[Word], parting: int | None, state: State
+) -> Child:
+    _, language = state.text, state.table.edition.language
+    rungs = [
+        el(
+            "li",
+            word_link(word, language, step_tiles(word, above, language)),
+            place == parting and el("span.unseen", _("The routes part here.")),
+            data_word=word.spelling,
+            data_diverges=place == parting,
+        )
+        for place, (above, word) in enumerate(zip([None, *route], route, strict=False))
+    ]
+    return [
+        el(f"h3#{identity}-title", title),
+        el(f"ol#{identity}.route", rungs, aria_labelledby=f"{identity}-title"),
+    ]
+
+
+def _report(state: State) -> Child:
+    _, language, comparison = state.text, state.table.edition.language, state.comparison
+    words = [*state.table.game.played, *(comparison.best if comparison else ())]
+    links = [
+        outside_link(".chip", report_address(state, spelling), word_text(spelling, language))
+        for spelling in dict.fromkeys(word.spelling for word in words if not word.is_masked)
+    ]
+    return el("details#doubts", el("summary", _("Report a word")), el("p", links))
+
+
+def _next_ladder(state: State) -> Node:
+    _, sitting = state.text, state.table
+    if sitting.mode != "daily" or sitting.game.puzzle.day != state.today:
+        today = Link(sitting.edition.language.code).query()
+        return button("#new-day.main", "follow", _("Play today's ladder"), value=today)
+    hours, minutes = divmod(state.minutes_to_midnight, 60)
+    wait = _("Next ladder in {hours} h {minutes} min", hours=hours, minutes=minutes)
+    return el("p#countdown", wait)
+
+
+def _install_offer(state: State) -> Child:
+    _ = state.text
+    return state.moment.offers_install and el(
+        "div#install-offer",
+        el(
+            "p", _("Add the game to your home screen, and your browser will keep your streak safe.")
+        ),
+        state.can_install and button("#install", "install", icon("device"), _("Install")),
+    )

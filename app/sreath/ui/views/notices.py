@@ -1,0 +1,107 @@
+"""What the game has to say: refusals, offers, and trouble with storage."""
+
+from sreath.links import Link
+from sreath.ui.markup import Child, Node, el
+from sreath.ui.state import State
+from sreath.ui.views.icons import icon
+from sreath.ui.views.widgets import button, outside_link, report_address, word_text
+
+
+def message_area(state: State) -> Node:
+    """It keeps its height whatever it holds, so that the board never moves."""
+    _, message = state.text, state.moment.message
+    status = el(
+        "p#message",
+        message and [message.text, _offer(state)],
+        role="status",
+        data_reason=message and message.reason,
+        data_unseen=message is not None and message.spoken_only,
+    )
+    report = message and message.refused and report_address(state, message.refused)
+    return el(
+        "div#messages",
+        status,
+        report and outside_link("#report", report, _("Report a word")),
+        _aside(state) if message is None or message.spoken_only else None,
+        el("div#loading", el("label", _("Loading…"), for_="progress"), el("progress#progress")),
+    )
+
+
+def notices(state: State) -> Node:
+    _, troubles = state.text, state.troubles
+    if state.sitting is None:
+        return el("div#notices")
+    game = state.table.game
+    warnings = {
+        "unsaved": _("This browser can't save your game. It lasts until you close the page."),
+        "damaged": _("A damaged saved game was set aside."),
+        "newer": _("A game saved by a newer version was left as it is."),
+    }
+    update = state.has_update and (game.is_over or not game.log)
+    return el(
+        "div#notices",
+        _chips(state),
+        [
+            el("p.notice", text, data_trouble=trouble, role="alert")
+            for trouble, text in warnings.items()
+            if trouble in troubles
+        ],
+        _other_day(state),
+        update and update_button(state),
+    )
+
+
+def update_button(state: State) -> Node:
+    _ = state.text
+    return button(".notice.update", "apply_update", icon("again"), _("Update to the new version"))
+
+
+def _offer(state: State) -> Child:
+    _, message = state.text, state.moment.message
+    if message is None or message.offer is None:
+        return None
+    spelling = message.offer.spelling
+    word = word_text(spelling, state.table.edition.language)
+    offer = button("#offer.chip", "fill", word, value=spelling)
+    return [" ", _.parts("Did you mean {word}?", word=offer)]
+
+
+def _aside(state: State) -> Node:
+    _, sitting = state.text, state.sitting
+    is_new = sitting is None or not sitting.game.log
+    offline = sitting and f"words/{sitting.edition.language.code}" in state.on_device
+    return el(
+        "div#aside",
+        is_new and el("p", _("Change one letter at a time to reach the target.")),
+        offline and el("p#offline", icon("check"), _("Ready to play offline")),
+    )
+
+
+def _chips(state: State) -> Child:
+    _, moment, language = state.text, state.moment, state.table.edition.language
+    words = [word.spelling for word in moment.bank] if moment.bank else moment.held
+    if not words or state.table.game.is_over:
+        return None
+    chips = [button(".chip", "fill", word_text(word, language), value=word) for word in words]
+    label = _("Within reach:") if moment.bank else _("Not played:")
+    return el("p#chips", el("span", label), chips)
+
+
+def _other_day(state: State) -> Child:
+    """A new day is offered, never forced; and so is the end of yesterday's game."""
+    _, sitting = state.text, state.table
+    code, day = sitting.edition.language.code, sitting.game.puzzle.day
+    if (
+        sitting.mode == "daily"
+        and day != state.today
+        and not (state.link.day or sitting.game.is_over)
+    ):
+        return button(
+            "#new-day.notice", "follow", _("Play today's ladder"), value=Link(code).query()
+        )
+    if sitting.mode == "daily" and day == state.today and state.unfinished:
+        if sitting.game.log and not sitting.game.is_over:
+            return None
+        link = Link(code, str(state.unfinished)).query()
+        return button("#unfinished.notice", "follow", _("Finish yesterday's ladder"), value=link)
+    return None

@@ -1,0 +1,134 @@
+"""Puts the whole site together."""
+
+import os
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import Any
+
+from sreath.days import FIRST_DAY
+from sreath.difficulty import LEVEL_AIMS
+from sreath.ui.catalogue import Catalogue
+from sreath.ui.library import Site
+from sreath.ui.state import State
+from sreath.ui.views.failures import failure_texts
+from sreath.ui.views.page import page
+from sreath.ui.views.widgets import level_name
+from sreath_tools.catalogues import compile_catalogue
+from sreath_tools.project import INSTALLED, Project
+from sreath_tools.settings import SiteSettings
+from sreath_tools.site.editions import edition_files
+from sreath_tools.site.files import (
+    Files,
+    add_hashed,
+    compact_json,
+    fill_json,
+    fingerprint,
+    integrity,
+)
+from sreath_tools.site.notices import credits_page, notice_files
+from sreath_tools.site.page import add_page, inline_script, inline_styles
+from sreath_tools.site.runtime import add_runtime
+
+# Stands in the page until the page itself can be hashed.
+PAGE_MARK = "page-version"
+
+
+def assemble(project: Project, codes: Sequence[str] = ()) -> Files:
+    codes, settings = project.chosen(codes), _settings(project)
+    core: Files = {}
+    runtime = add_runtime(core, project)
+    site = _site(project, settings, codes)
+    texts = {code: catalogue_data(project, site, code) for code in site.catalogues}
+    data = data_files(project, codes, texts)
+    hashes = {name: fingerprint(content) for name, content in data.items()}
+    looks = (inline_styles(project) + inline_script(project)).encode()
+    site = site._replace(version=fingerprint(looks, *core.values(), *data.values()))
+
+    notices = notice_files(project, codes)
+    core["credits.html"] = credits_page(project, codes, notices, settings.source).encode()
+    first_texts = [texts[x] for x in dict.fromkeys((site.default_language, "en")) if x in texts]
+    described = {"settings": site._asdict(), "files": hashes, "page": PAGE_MARK}
+    add_page(core, project, settings, runtime, described, first_texts)
+    unmarked = core.pop("index.html")
+    version = fingerprint(unmarked)
+
+    folders: dict[str, Files] = {}
+    for name, content in data.items():
+        add_hashed(folders.setdefault(name.rpartition("/")[0], {}), f"{name}.json", content)
+    return {
+        "index.html": unmarked.replace(PAGE_MARK.encode(), version.encode()),
+        "service-worker.js": _service_worker(project, version, core, folders),
+        "preview.png": project.asset("app/icons/preview.png").read_bytes(),
+        **core,
+        **{name: content for files in folders.values() for name, content in files.items()},
+        **notices,
+    }
+
+
+def data_files(project: Project, codes: Sequence[str], texts: dict[str, Any]) -> Files:
+    """The JSON that the page fetches, by its name without a hash."""
+    files = {f"text/{code}/catalogue": compact_json(text).encode() for code, text in texts.items()}
+    with ProcessPoolExecutor() as pool:
+        for edition in pool.map(partial(_edition, project), codes):
+            files |= edition
+    return files
+
+
+def catalogue_data(project: Project, site: Site, code: str) -> dict[str, Any]:
+    """A compiled catalogue, with what the first paint needs drawn in its language."""
+    owner = project if code in project.codes() else Project(INSTALLED)
+    path = project.asset("app") / "locales" / f"{code}.po"
+    data = compile_catalogue(path, code, owner.language(code).direction)
+    _ = Catalogue(data)
+    return data | {
+        "frame": page(State(site, _, FIRST_DAY)),
+        "levels": {level: level_name(level, _) for level in LEVEL_AIMS},
+        "failures": failure_texts(_),
+    }
+
+
+def _edition(project: Project, code: str) -> Files:
+    files = edition_files(project, code)
+    return {f"words/{code}/{name}": compact_json(data).encode() for name, data in files.items()}
+
+
+def _settings(project: Project) -> SiteSettings:
+    """The settings file, with its blanks filled from what the deploy workflow knows."""
+    settings = project.site()
+    source = (settings.source or os.environ.get("SREATH_SOURCE", "")).rstrip("/")
+    return settings._replace(
+        address=settings.address or os.environ.get("SREATH_ADDRESS", ""),
+        source=source,
+        reports=settings.reports or (f"{source}/issues/new" if source else "mailto:"),
+    )
+
+
+def _site(project: Project, settings: SiteSettings, codes: Sequence[str]) -> Site:
+    languages = {code: project.language(code) for code in codes}
+    locales = project.asset("app") / "locales"
+    translated = {code: languages[code].name for code in codes if (locales / f"{code}.po").exists()}
+    return Site(
+        name=settings.name,
+        version="",
+        default_language=settings.default_language
+        if settings.default_language in codes
+        else codes[0],
+        languages={code: [each.name, each.english_name] for code, each in languages.items()},
+        catalogues={"en": "English", **translated},
+        reports=settings.reports,
+        source=settings.source,
+    )
+
+
+def _service_worker(project: Project, page: str, core: Files, folders: dict[str, Files]) -> bytes:
+    def checked(files: Files) -> dict[str, str]:
+        return {name: integrity(content) for name, content in files.items()}
+
+    manifest = {
+        "page": page,
+        "core": checked(core),
+        "folders": {name: checked(files) for name, files in folders.items()},
+    }
+    script = project.asset("app/service-worker.js").read_text("utf-8")
+    return fill_json(script, "manifest", manifest).encode()

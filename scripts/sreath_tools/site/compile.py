@@ -1,0 +1,70 @@
+"""Runs inside Pyodide: writes the game, and the part of Python's library it uses, as bytecode.
+
+Compiling the library's source is most of what Pyodide does at start-up, on every visit.
+"""
+
+import ast
+import marshal
+import sys
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+# Imported only when first used, so they are not yet loaded when this looks.
+LATE_IMPORTS = [
+    "encodings.ascii",
+    "encodings.cp437",
+    "encodings.utf_8_sig",
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+]
+# The modules that `import pyscript` loads.
+PYSCRIPT = "__init__ context display events fetch ffi flatted storage util websocket workers"
+UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+
+
+def imports(source: bytes) -> set[str]:
+    found = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            found |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            found.add(node.module)
+    return found
+
+
+def write_zip(path: str, sources: dict[str, bytes]) -> None:
+    with ZipFile(path, "w") as archive:
+        for name, source in sorted(sources.items()):
+            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
+            bytecode = MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+            archive.writestr(ZipInfo(f"{name}c"), bytecode, ZIP_DEFLATED, compresslevel=9)
+
+
+def main() -> None:
+    game = {
+        str(file.relative_to("/app")): file.read_bytes()
+        for file in Path("/app/sreath").rglob("*.py")
+    }
+    pyscript = {
+        f"pyscript/{x}.py": Path(f"/pyscript/{x}.py").read_bytes() for x in PYSCRIPT.split()
+    }
+    for name in set(LATE_IMPORTS).union(*map(imports, (game | pyscript).values())):
+        if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}:
+            with suppress(ImportError):
+                import_module(name)
+    sys.path.insert(0, "/app")
+    import_module("sreath.ui.dialogs")  # defining a dataclass imports more
+
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    stems = {name.replace(".", "/") for name in sys.modules}
+    wanted = {f"{stem}{ending}" for stem in stems for ending in (".py", "/__init__.py")}
+    with ZipFile(library) as whole:
+        used = {name: whole.read(name) for name in whole.namelist() if name in wanted}
+    write_zip("/out/python-library.zip", used)
+    write_zip("/out/sreath.zip", game | pyscript)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,120 @@
+"""Fills in `index.html`, and writes the app's manifest."""
+
+import re
+from collections.abc import Mapping
+from html import escape
+from string import Template
+from typing import Any
+
+from sreath.ui.catalogue import Catalogue
+from sreath.ui.views.failures import failure_texts
+from sreath_tools.project import Project
+from sreath_tools.settings import SiteSettings
+from sreath_tools.site.files import Files, add_hashed, compact_json, integrity
+from sreath_tools.site.runtime import Runtime
+
+STYLES = ("base", "tiles", "board", "ending", "dialogs", "print")
+FIRST_PAINT = ("site", "draw", "field", "waiting", "first-paint", "offline", "loading")
+ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
+PAPER = "#faf7f0"
+
+
+def inline_styles(project: Project) -> str:
+    folder = project.asset("app") / "styles"
+    text = "".join((folder / f"{name}.css").read_text("utf-8") for name in STYLES)
+    return re.sub(r"\s+", " ", re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL))
+
+
+def inline_script(project: Project) -> str:
+    folder = project.asset("app") / "boot"
+    text = "".join((folder / f"{name}.js").read_text("utf-8") for name in FIRST_PAINT)
+    # Whole lines of comment only: anything finer needs a parser.
+    code = [
+        x
+        for line in text.splitlines()
+        if (x := line.strip()) and not x.startswith(("//", "/*", "*"))
+    ]
+    return '"use strict";(() => {\n' + "\n".join(code) + "\n})();"
+
+
+def add_page(
+    files: Files,
+    project: Project,
+    settings: SiteSettings,
+    runtime: Runtime,
+    site: Mapping[str, Any],
+    texts: list[dict[str, Any]],
+) -> None:
+    """`texts` holds the default language's catalogue, and then English if that is another."""
+    app, catalogues = project.asset("app"), [Catalogue(text) for text in texts]
+    icons = [add_hashed(files, f"icons/{x}", (app / "icons" / x).read_bytes()) for x in ICONS]
+    title = texts[0]["frame"]["title"]
+    description = " · ".join(
+        _("Change one letter at a time to reach the target.") for _ in catalogues
+    )
+    files["manifest.webmanifest"] = _manifest(settings.name, description, icons).encode()
+
+    def in_each_language(cause: str) -> str:
+        spans = (
+            f'<span lang="{_.code}">{escape(failure_texts(_)[cause])}</span>' for _ in catalogues
+        )
+        return " / ".join(spans)
+
+    styles, first_paint = inline_styles(project), inline_script(project)
+    last_resort = (app / "boot" / "last-resort.js").read_text("utf-8")
+    data = {
+        **site,
+        "modules": runtime.modules,
+        "preloads": [runtime.config, runtime.main],
+        "sizes": runtime.sizes,
+        "failures": texts[0]["failures"],
+    }
+    template = re.sub(r"<!--.*?-->\n", "", project.asset("index.html").read_text("utf-8"))
+    page = Template(template).substitute(
+        language=catalogues[0].code,
+        policy=_policy([first_paint, last_resort], styles),
+        title=escape(title),
+        description=escape(description),
+        preview=escape(f"{settings.address.rstrip('/')}/" if settings.address else "")
+        + "preview.png",
+        icon=icons[0],
+        touch_icon=icons[1],
+        styles=styles,
+        too_old=in_each_language("old"),
+        no_script=in_each_language("script"),
+        retry=in_each_language("retry"),
+        site=compact_json(data).replace("<", "\\u003c"),
+        first_paint=first_paint,
+        last_resort=last_resort,
+        main=runtime.main,
+        config=runtime.config,
+    )
+    files["index.html"] = page.encode()
+
+
+def _policy(scripts: list[str], styles: str) -> str:
+    def allowed(*texts: str) -> str:
+        return " ".join(f"'{integrity(text.encode())}'" for text in texts)
+
+    return (
+        f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {allowed(*scripts)}; "
+        f"style-src {allowed(styles)}; object-src 'none'; base-uri 'none'; form-action 'self'"
+    )
+
+
+def _manifest(name: str, description: str, icons: list[str]) -> str:
+    def entry(address: str, size: int, purpose: str = "any") -> dict[str, str]:
+        return {"src": address, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+
+    manifest = {
+        "name": name,
+        "short_name": name,
+        "description": description,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": PAPER,
+        "theme_color": PAPER,
+        "icons": [entry(icons[1], 192), entry(icons[2], 512), entry(icons[2], 512, "maskable")],
+    }
+    return compact_json(manifest)
