@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from sreath.letters import Letters, differences
-from sreath.review import shown
+from sreath.letters import differences
+from sreath.review import best_step, shown
 from sreath.rules import Game, refusal
-from sreath.search import shortest_ladders
 from sreath.words import Word, WordList
 
 
@@ -18,23 +17,9 @@ def next_step(game: Game, words: WordList) -> Hint | None:
     """A step on a shortest way on from the last rung, or None if the player must go back."""
     between = game.puzzle.ladder[1:-1]
     needs_rare_words = any(words.standing(word.letters) != "common" for word in between)
-    graph = words.accepted if needs_rare_words else words.common
-    *above, last = (rung.letters for rung in game.route)
-    chosen = game.chosen_words
-    neighbours = graph.including(chosen)
-
-    def open_words(word: Letters) -> list[Letters]:
-        return [
-            other
-            for other in neighbours(word)
-            if other not in above and (other in chosen or words.standing(other) != "hidden")
-        ]
-
-    ladders = shortest_ladders(open_words, last, game.puzzle.target.letters)
-    if ladders is None:
-        return None
-    step = ladders.best(words.rarity)[1]
-    return Hint(differences(last, step)[0], shown(step, game, words))
+    board = [rung.letters for rung in game.route]
+    step = best_step(board, words.accepted if needs_rare_words else words.common, game, words)
+    return Hint(differences(board[-1], step)[0], shown(step, game, words)) if step else None
 
 
 def word_bank(game: Game, words: WordList) -> list[Word]:

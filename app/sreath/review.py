@@ -1,7 +1,9 @@
 """Looking back on a finished game: a shortest route beside the player's, and each move's worth."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
+from sreath.graph import Graph
 from sreath.letters import Letters
 from sreath.rules import Act, Game
 from sreath.search import Ladders, distance, shortest_ladders
@@ -14,6 +16,12 @@ class Comparison(NamedTuple):
     mine: list[Word]
     best: list[Word]
     parting: int | None  # the place of the first rung that differs
+
+
+class Move(NamedTuple):
+    board: list[Letters]  # as it stood before the move
+    word: Word
+    undone: bool
 
 
 class MoveReview(NamedTuple):
@@ -68,20 +76,36 @@ def compare(game: Game, words: WordList) -> Comparison:
 def review_moves(game: Game, words: WordList) -> list[MoveReview]:
     """Every move, undone ones included, judged by the distance that it left to the target."""
     neighbours, target = words.accepted.including(game.own_words), game.puzzle.target.letters
-    showable = words.common.including(game.chosen_words)
-    away = {word: distance(neighbours, word, target) or 0 for word in game.chosen_words}
 
-    def better_than(origin: Letters) -> Word | None:
-        ladders = shortest_ladders(showable, origin, target, within=away[origin])
-        return shown(ladders.best(words.rarity)[1], game, words) if ladders else None
+    @cache
+    def away(word: Letters) -> int:
+        return distance(neighbours, word, target) or 0
 
     reviews = []
-    for origin, word, undone in moves_made(game):
-        change = away[word.letters] - away[origin]
+    for board, word, undone in moves_made(game):
+        change = away(word.letters) - away(board[-1])
         effect: Effect = "closer" if change < 0 else "further" if change > 0 else "sideways"
-        better = better_than(origin) if effect != "closer" else None
+        step = best_step(board, words.common, game, words) if effect != "closer" else None
+        better = shown(step, game, words) if step and away(step) < away(word.letters) else None
         reviews.append(MoveReview(word, effect, undone, 1 if undone else 1 + change, better))
     return reviews
+
+
+def best_step(board: list[Letters], graph: Graph, game: Game, words: WordList) -> Letters | None:
+    """The next rung of a shortest way on, through showable words that aren't on the board."""
+    *above, last = board
+    chosen = game.chosen_words
+    neighbours = graph.including(chosen)
+
+    def open_words(word: Letters) -> list[Letters]:
+        return [
+            other
+            for other in neighbours(word)
+            if other not in above and (other in chosen or words.standing(other) != "hidden")
+        ]
+
+    ladders = shortest_ladders(open_words, last, game.puzzle.target.letters)
+    return ladders.best(words.rarity)[1] if ladders else None
 
 
 def costliest(reviews: list[MoveReview]) -> MoveReview | None:
@@ -91,15 +115,14 @@ def costliest(reviews: list[MoveReview]) -> MoveReview | None:
     return worst if worst and worst.cost else None
 
 
-def moves_made(game: Game) -> list[tuple[Letters, Word, bool]]:
-    """For each move: the rung that it left, the word played, and whether it was later undone."""
+def moves_made(game: Game) -> list[Move]:
     played = [game.puzzle.start]
-    origins, standing = [], [0]
+    boards, standing = [], [0]
     for event in game.log:
         if event is Act.UNDO:
             standing.pop()
         elif isinstance(event, Word):
-            origins.append(played[standing[-1]].letters)
+            boards.append([played[n].letters for n in standing])
             standing.append(len(played))
             played.append(event)
-    return [(origin, played[n], n not in standing) for n, origin in enumerate(origins, start=1)]
+    return [Move(board, played[n], n not in standing) for n, board in enumerate(boards, start=1)]

@@ -52,6 +52,7 @@ def update(app: Path, code: str) -> str:
     path, template = app / "locales" / f"{code}.po", extract(app)
     catalogue = read_catalogue(path) if path.exists() else _new_catalogue(code)
     catalogue.update(template, no_fuzzy_matching=True)
+    catalogue.msgid_bugs_address = "see docs/languages.md"
     text = io.BytesIO()
     write_po(text, catalogue, width=100, ignore_obsolete=True)
     write_whole(path, text.getvalue().decode())
@@ -132,12 +133,11 @@ def _new_catalogue(code: str) -> Catalog:
         revision_date=CREATED,
         last_translator="model-translated",
         language_team="none",
-        msgid_bugs_address="",
         fuzzy=False,
     )
 
 
 def _by_month(pattern: DateTimePattern, locale: Locale) -> list[str]:
     """A date pattern for each month, with only the day and the year left to fill."""
-    template = re.sub(r"%\(d+\)s", "{day}", re.sub(r"%\(y+\)s", "{year}", pattern.format))
+    template = re.sub(r"%\(d+\)s", "{day}", re.sub(r"%\(y+\)s", "{year}", str(pattern.format)))
     return [template % DateTimeFormat(date(2027, month, 1), locale) for month in range(1, 13)]

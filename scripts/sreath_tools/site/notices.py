@@ -5,14 +5,15 @@ from html import escape
 
 from sreath_tools.lists.credits import Credits, credits
 from sreath_tools.project import Project
-from sreath_tools.site.files import Files
+from sreath_tools.site.files import Files, integrity
 
 INTRODUCTION = """<p>Lewis Carroll invented the word ladder in 1877.</p>
 <p>Each language's lists and puzzles are a modified selection from the works named below. The
 choice of familiar words is model-labelled, and the interface is model-translated; no native
 speaker has checked either. {corrections}</p>"""
 
-STYLE = "body{max-width:44rem;margin:auto;padding:1rem;font:1rem/1.6 system-ui,sans-serif;overflow-wrap:anywhere}"
+STYLE = """body { max-width: 44rem; margin: auto; padding: 1rem; overflow-wrap: anywhere;
+  font: 1rem/1.6 system-ui, sans-serif }"""
 
 
 def language_credits(project: Project, code: str) -> Credits | None:
@@ -52,7 +53,9 @@ def credits_page(project: Project, codes: Sequence[str], notices: Files, source:
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>{name}: credits</title><style>{STYLE} a{{display:inline-block}}</style></head>
+<meta http-equiv="Content-Security-Policy"
+  content="default-src 'self'; style-src '{integrity(STYLE.encode())}'">
+<title>{name}: credits</title><style>{STYLE}</style></head>
 <body><main><h1><a href="./">{name}</a>: credits</h1>
 {INTRODUCTION.format(corrections=corrections)}
 {"".join(_section(project, code) for code in codes)}

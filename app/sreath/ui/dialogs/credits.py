@@ -9,6 +9,7 @@ from sreath.ui.views.widgets import outside_link, report_address
 @action
 def show_credits(session: Session, _value: str) -> None:
     _ = session.state.text
+    # Translators: who made the game and its word lists.
     session.show("credits", _("Credits"), _credits)
 
 

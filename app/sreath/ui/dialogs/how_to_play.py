@@ -17,15 +17,10 @@ def show_help(session: Session, _value: str) -> None:
 
 
 def _help(state: State) -> Child:
-    _, edition = state.text, state.table.edition
-    language, example = edition.language, edition.example
-    rungs = [
-        el("li.row", step_tiles(word, above, language), word_text(word.spelling, language))
-        for above, word in zip([None, *example], example, strict=False)
-    ]
+    _ = state.text
     points = [
-        _("Change exactly one letter in each move. Every rung must be a real word, and no name."),
-        _("Par is the length of the shortest ladder. Any ladder that reaches the target wins."),
+        _("Change exactly one letter in each move. Every rung must be a real word, not a name."),
+        _("Par is the fewest moves possible. Any ladder that reaches the target wins."),
         _("Your budget of moves is par + {count}.", count=SPARE_MOVES),
         _("Undo lifts a rung, but its move stays spent. A refused word costs nothing."),
         _("A quick way: tap a tile of the last rung, then its new letter, then Enter."),
@@ -33,19 +28,29 @@ def _help(state: State) -> Child:
     notes = _letter_notes(state)
     return [
         el("p.lead", _("Change one letter at a time to reach the target.")),
-        bool(example)
-        and el(
-            "ol#example",
-            rungs,
-            style=f"--letters:{len(example[0].letters)}",
-            data_joined=language.joined,
-        ),
+        _example(state),
         el("ul", [el("li", point) for point in points]),
         notes and [el("h3", _("What counts as one letter")), el("ul#letter-notes", notes)],
         el(
             "p.small",
             _("Lewis Carroll invented this puzzle in 1877. There is a new one every day."),
         ),
+    ]
+
+
+def _example(state: State) -> Child:
+    _, language, example = state.text, state.table.edition.language, state.table.edition.example
+    if not example:
+        return None
+    start, target = (word_text(example[end].spelling, language) for end in (0, -1))
+    rungs = [
+        el("li.row", step_tiles(word, above, language), word_text(word.spelling, language))
+        for above, word in zip([None, *example], example, strict=False)
+    ]
+    shape = {"style": f"--letters:{len(example[0].letters)}", "data_joined": language.joined}
+    return [
+        el("p", _.parts("For example, from {start} to {target}:", start=start, target=target)),
+        el("ol#example", rungs, **shape),
     ]
 
 

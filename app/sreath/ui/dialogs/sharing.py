@@ -31,9 +31,9 @@ def result_text(state: State, address: str) -> str:
     name = f"{site_name(state)} #{_.number(ladder_number(day))}" if day else site_name(state)
     tags = [name, language.name, game_kind(state), _("With hints") if game.is_hinted else ""]
     grid = []
-    for origin, word, undone in moves_made(game):
-        squares = [SAME] * len(origin)
-        squares[differences(origin, word.letters)[0]] = UNDONE if undone else CHANGED
+    for board, word, undone in moves_made(game):
+        squares = [SAME] * len(word.letters)
+        squares[differences(board[-1], word.letters)[0]] = UNDONE if undone else CHANGED
         # The mark keeps a row running the way of its board, wherever the text is pasted.
         grid.append(("\u200f" if language.direction == "rtl" else "") + "".join(squares))
     if day is None:

@@ -95,6 +95,7 @@ def _tally(state: State) -> Node:
     ]
     return el(
         "div#tally",
+        # Translators: as in golf, the fewest moves possible. Keep it very short.
         el("p", el("span", _("Par")), " ", el("b#par", game and _.number(game.puzzle.par))),
         el("p#pips", pips, aria_hidden="true"),
         el("p", el("span", _("Moves left")), " ", el("b#left", game and _.number(game.moves_left))),
