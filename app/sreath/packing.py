@@ -4,17 +4,28 @@ from collections.abc import Mapping
 from typing import Any
 
 from sreath.letters import Letters
-from sreath.words import Word, WordList
+from sreath.words import Entry, Word, WordList, spellings_of
 
 
 def pack(data: Mapping[str, Any]) -> dict[str, Any]:
-    """Most `other` words are spelt as their letters, and share all but the last with more."""
+    """Shortens `other`, by far the longest part, in two ways.
+
+    Words spelt just as their letters are grouped by all but the last letter. Words with a
+    character for each letter (côte, ネコ) lose their letters, which a table of folds gives back.
+    """
     endings: dict[Letters, list[str]] = {}
-    other = []
+    folds: dict[str, str] = {}
+    folded: list[str] = []
+    other: list[Entry] = []
     for entry in data["other"]:
-        word = Word.from_entry(entry)
-        if word.spelling == "".join(word.letters) and (isinstance(entry, str) or len(entry) == 2):
-            endings.setdefault(word.letters[:-1], []).append(word.letters[-1])
+        (spelling, letters), spellings = Word.from_entry(entry), spellings_of(entry)
+        if spellings == ["".join(letters)]:
+            endings.setdefault(letters[:-1], []).append(letters[-1])
+        elif len(spelling) == len(letters) == len("".join(letters)) and all(
+            folds.setdefault(written, letter) == letter
+            for written, letter in zip(spelling, letters, strict=True)
+        ):
+            folded.append(" ".join(spellings))
         else:
             other.append(entry)
     return {
@@ -22,9 +33,14 @@ def pack(data: Mapping[str, Any]) -> dict[str, Any]:
         "other": other,
         "stems": [" ".join(stem) for stem in endings],
         "endings": [" ".join(letters) for letters in endings.values()],
+        "folds": {written: letter for written, letter in folds.items() if written != letter},
+        "folded": folded,
     }
 
 
 def unpack(data: Mapping[str, Any]) -> WordList:
     stems = zip(map(str.split, data["stems"]), map(str.split, data["endings"]), strict=True)
-    return WordList(data, plain=[(*stem, last) for stem, lasts in stems for last in lasts])
+    more = dict.fromkeys([(*stem, last) for stem, lasts in stems for last in lasts], "")
+    folds, length = str.maketrans(data["folds"]), data["length"]
+    more.update({tuple(text[:length].translate(folds)): text for text in data["folded"]})
+    return WordList(data, more)

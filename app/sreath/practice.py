@@ -1,25 +1,70 @@
 """Fresh ladders on demand, which give away nothing about the daily game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from datetime import date
+from itertools import chain
 
 from sreath.dice import Dice
-from sreath.difficulty import LEVEL_AIMS, Level
-from sreath.puzzles import closest, ends_of, fair_puzzles, wander
+from sreath.difficulty import LEVEL_AIMS, Level, level
+from sreath.letters import Letters
+from sreath.puzzles import Pair, closest, ends_of, fair_puzzle, wander
 from sreath.rules import Puzzle
 from sreath.words import WordList
 
-TRIES = 6
+TRIES = 8
 TOLERANCE = 14  # percentage points: anywhere within the level will do
+PATIENCE = 1000  # words explored, after which the best ladder so far will do
+VARIATIONS = 80
+DAYS_TO_FORGET = 60
 
 
 def practice_puzzle(
-    words: WordList, wanted: Level, dice: Dice, avoid: Iterable[Puzzle], todays: Puzzle | None
+    words: WordList,
+    wanted: Level,
+    dice: Dice,
+    avoid: Iterable[Puzzle],
+    today: date,
+    secret: Puzzle | None,
 ) -> Puzzle | None:
-    """A ladder whose pair is none of `avoid`'s, and which keeps clear of today's target."""
-    pairs = wander(words, dice, taken={ends_of(puzzle) for puzzle in avoid})
-    puzzles = (
+    """A ladder whose pair is none of `avoid`'s, and which keeps clear of the secret's target."""
+    known = [puzzle for puzzle in avoid if len(puzzle.start.letters) == words.length]
+    models = [
         puzzle
-        for puzzle in fair_puzzles(words, pairs)
-        if not (todays and todays.target.letters in (word.letters for word in puzzle.ladder))
-    )
-    return closest(puzzles, LEVEL_AIMS[wanted], TRIES, TOLERANCE)
+        for puzzle in known
+        if wanted != "easy" and puzzle.wins and level(puzzle.wins) == wanted
+        if puzzle.day and (puzzle.day - today).days not in range(DAYS_TO_FORGET)
+    ]
+    taken, explored_before = set(map(ends_of, known)), words.accepted.explored
+    found: list[Puzzle] = []
+
+    def candidates() -> Iterator[Puzzle]:
+        for pair in chain(_variations(models, words, dice), wander(words, dice)):
+            if found and words.accepted.explored - explored_before > PATIENCE:
+                return
+            puzzle = None if frozenset(pair) in taken else fair_puzzle(words, *pair)
+            taken.add(frozenset(pair))
+            rungs = [word.letters for word in puzzle.ladder] if puzzle else []
+            if puzzle and not (secret and secret.target.letters in rungs):
+                found.append(puzzle)
+                yield puzzle
+
+    return closest(candidates(), LEVEL_AIMS[wanted], TRIES, TOLERANCE)
+
+
+def _variations(models: list[Puzzle], words: WordList, dice: Dice) -> Iterator[Pair]:
+    """Hard ladders are too rare to meet by chance, but they cluster: look near known ones."""
+    neighbours = words.common.neighbours
+
+    def ends_near(rung: Letters, model: Puzzle) -> list[Letters]:
+        near = neighbours(rung)
+        further = (word for step in near for word in neighbours(step))
+        found = (set(filter(words.is_end, ring)) - ends_of(model) for ring in (near, further))
+        return sorted(next(filter(None, found), ()))
+
+    for _ in range(VARIATIONS if models else 0):
+        model = dice.pick(models)
+        ends = [
+            ends_near(word.letters, model) for word in dice.shuffled((model.start, model.target))
+        ]
+        if all(ends):
+            yield dice.pick(ends[0]), dice.pick(ends[1])

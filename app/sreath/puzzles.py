@@ -1,6 +1,6 @@
 """Making puzzles. The scheduler, practice and days past the schedule all come through here."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from sreath.dice import Dice
@@ -63,7 +63,7 @@ def closest(puzzles: Iterable[Puzzle], aim: int, tries: int, tolerance: int = 6)
     return min(tried, key=lambda puzzle: misfit(puzzle, aim), default=None)
 
 
-def wander(words: WordList, dice: Dice, taken: Container[Ends] = ()) -> Iterator[Pair]:
+def wander(words: WordList, dice: Dice) -> Iterator[Pair]:
     """Pairs of ends that a random walk over common words has joined."""
     ends = set(words.ends)
     for _ in range(WALKS if ends else 0):
@@ -77,7 +77,7 @@ def wander(words: WordList, dice: Dice, taken: Container[Ends] = ()) -> Iterator
             seen.update(onward)
             walk.append(dice.pick(onward))
         target = next((word for word in reversed(walk[PARS[0] :]) if word in ends), None)
-        if target and frozenset((walk[0], target)) not in taken:
+        if target:
             yield walk[0], target
 
 

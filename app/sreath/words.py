@@ -49,12 +49,12 @@ def by_letters(entries: Iterable[Entry]) -> dict[Letters, Entry]:
 class WordList:
     """The contents of a `wordlists/<code>/<length>.json`."""
 
-    def __init__(self, data: Mapping[str, Any], plain: Iterable[Letters] = ()) -> None:
-        """`plain` adds `other` words that are spelt just as their letters are."""
+    def __init__(self, data: Mapping[str, Any], more: Mapping[Letters, str] | None = None) -> None:
+        """`more` adds `other` words, with their spellings between spaces if the letters differ."""
         self.language: str = data["language"]
         self.length: int = data["length"]
         common, hidden = by_letters(data["common"]), by_letters(data["hidden"])
-        self._entries: dict[Letters, Entry] = dict.fromkeys(plain, "")
+        self._entries: dict[Letters, Entry] = dict(more or {})
         self._entries.update(common | by_letters(data["other"]) | hidden)
         self._hidden = hidden.keys()
         self._ranks = {letters: rank for rank, letters in enumerate(common)}
@@ -82,7 +82,8 @@ class WordList:
         return letters in self._ranks and self.spellings(letters)[0] in self._end_spellings
 
     def spellings(self, letters: Letters) -> list[str]:
-        return spellings_of(self._entries[letters] or "".join(letters))
+        entry = self._entries[letters] or "".join(letters)
+        return entry.split(" ") if isinstance(entry, str) else spellings_of(entry)
 
     def word(self, letters: Letters, typed: str = "") -> Word:
         """A listed word, spelt as it was typed if that is listed, else in the commonest way."""

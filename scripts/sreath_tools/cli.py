@@ -109,6 +109,21 @@ def catalogues(project: Project, args: Arguments) -> int:
     return run_for_each(partial(update, project.root / "app"), codes)
 
 
+def report(project: Project, args: Arguments) -> int:
+    """Print the table of languages for the docs."""
+    from sreath_tools.report import report
+
+    print(report(project))
+    return 0
+
+
+def benchmark(project: Project, args: Arguments) -> int:
+    """Measure start-up, play and the commands, each against a baseline in the same run."""
+    from sreath_tools.benchmark import run
+
+    return run(project, args.parts, args.rounds)
+
+
 def add_language(project: Project, args: Arguments) -> int:
     """Turn your own file of words into a language of your own site."""
     from sreath_tools.ownwords import add_language
@@ -185,6 +200,12 @@ def make_parser() -> Parser:
     sub = command(catalogues)
     sub.add_argument("codes", nargs="*", metavar="CODE", help="languages (default: all)")
 
+    command(report)
+
+    sub = command(benchmark)
+    sub.add_argument("parts", nargs="*", metavar="PART", help="start, play or files (default: all)")
+    sub.add_argument("--rounds", type=int, default=5, metavar="N", help="how often to repeat each")
+
     sub = command(add_language)
     sub.add_argument("code", metavar="CODE", help="a short code for it, such as gd or class-4")
     sub.add_argument("file", type=Path, metavar="FILE", help="the words, as text or CSV")
@@ -206,6 +227,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except CommandError as error:
         print(f"sreath: {error}", file=sys.stderr)
         return error.status
+    except ModuleNotFoundError as error:
+        print(f"sreath: this needs {error.name}: pip install '.[lists,dev]'", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # whatever was reading, such as `head`, has seen enough

@@ -30,7 +30,8 @@ def pairs_by_par(words: WordList) -> dict[int, list[Pair]]:
 def _spread(graph: Graph, ends: list[Letters]) -> Iterator[list[int]]:
     """After each move, for each end, the ends that have reached it: one bit apiece."""
     number = {word: n for n, word in enumerate(graph.words)}
-    groups = [[number[word] for word in group] for group in graph.index().values() if group[1:]]
+    alike = (group for gaps in graph.index() for group in gaps.values() if group[1:])
+    groups = [[number[word] for word in group] for group in alike]
     reached = [0] * len(number)
     for place, end in enumerate(ends):
         reached[number[end]] = 1 << place

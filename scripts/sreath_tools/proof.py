@@ -41,7 +41,6 @@ def flaw(puzzle: Puzzle, lists: Mapping[int, WordList]) -> str | None:
     for word in (start, target):
         if not words.is_end(word.letters):
             return f"{word.spelling} is not among the ends"
-    words.accepted.index()
     if moves := distance(words.accepted.neighbours, start.letters, target.letters, puzzle.par - 1):
         return f"{start.spelling} reaches {target.spelling} in {moves} moves, under par"
     return None

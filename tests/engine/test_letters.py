@@ -2,10 +2,10 @@ import json
 import unicodedata
 
 import pytest
-from helpers import FIXTURES, PROJECT
 from hypothesis import given
 from hypothesis import strategies as st
 
+from helpers import FIXTURES, PROJECT
 from sreath.letters import Alphabet, is_step
 
 CASES = [

@@ -52,6 +52,7 @@ class Library:
         self._fetch = fetch
         self._editions: dict[str, Edition] = {}
         self._years: dict[tuple[str, int], dict[str, Record]] = {}
+        self._published: dict[str, dict[date, Puzzle]] = {}
         self._lists: dict[tuple[str, int], WordList] = {}
 
     async def catalogue(self, code: str) -> Catalogue:
@@ -76,12 +77,14 @@ class Library:
         return self._lists[code, length]
 
     async def published(self, code: str) -> dict[date, Puzzle]:
-        days = {}
-        for year in (await self.edition(code)).years:
-            for key, record in (await self._year(code, year)).items():
-                day = date.fromisoformat(key)
-                days[day] = from_record(code, day, record)
-        return days
+        if code not in self._published:
+            days = {}
+            for year in (await self.edition(code)).years:
+                for key, record in (await self._year(code, year)).items():
+                    day = date.fromisoformat(key)
+                    days[day] = from_record(code, day, record)
+            self._published = {code: days}
+        return self._published[code]
 
     async def daily(self, code: str, day: date) -> Puzzle:
         edition = await self.edition(code)

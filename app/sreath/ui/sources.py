@@ -83,12 +83,11 @@ async def practice_puzzles(
     todays = (await source.game_of(today)).puzzle
     words = await library.words(source.code, length or len(todays.start.letters))
     published = await library.published(source.code)
-    avoid = [todays, *(puzzle for day, puzzle in published.items() if day >= today)]
-    avoid += [last] if last else []
+    avoid = [todays, *published.values(), *([last] if last else [])]
     secret, dice = await source.todays_secret(), Dice(random())
     made: list[Puzzle] = []
-    while len(made) < count and (one := practice_puzzle(words, level, dice, avoid + made, secret)):
-        made.append(one)
+    for _ladder in range(count):
+        made += filter(None, [practice_puzzle(words, level, dice, avoid + made, today, secret)])
     if not made:
         raise UnplayableError(_("No ladder of that length turned up. Try another length."))
     return made

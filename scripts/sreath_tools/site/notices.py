@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from html import escape
 
+from sreath_tools.files import read_json
 from sreath_tools.lists.credits import Credits, credits
 from sreath_tools.project import Project
 from sreath_tools.site.files import Files, integrity
+from sreath_tools.site.npm import node_modules
 
 INTRODUCTION = """<p>Lewis Carroll invented the word ladder in 1877.</p>
 <p>Each language's lists and puzzles are a modified selection from the works named below. The
@@ -33,10 +35,23 @@ def notice_files(project: Project, codes: Sequence[str]) -> Files:
         *project.asset("app/licences").glob("*"),
     ]
     files |= {f"licences/{path.name}": path.read_bytes() for path in sorted(texts)}
+    files["licences/runtime.txt"] += _bundled_notices(project)
     for code in codes:
         notices = sorted(project.folder(code).glob("LICENSE*"))
         files[f"licences/words-{code}.txt"] = b"\n".join(path.read_bytes() for path in notices)
     return files
+
+
+def _bundled_notices(project: Project) -> bytes:
+    modules = node_modules(project)
+    packages = read_json(project.asset("package-lock.json"))["packages"]
+    notices = []
+    for path, package in packages.items():
+        if path and not package.get("dev"):
+            name = path.removeprefix("node_modules/")
+            notices.append(f"\n\n== {name} {package['version']}: {package['license']}\n\n".encode())
+            notices += [file.read_bytes() for file in sorted((modules / name).glob("LICENSE*"))]
+    return b"".join(notices)
 
 
 def credits_page(project: Project, codes: Sequence[str], notices: Files, source: str) -> str:

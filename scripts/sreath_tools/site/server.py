@@ -2,10 +2,13 @@
 
 import gzip
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from threading import Thread
+from typing import Self
 from urllib.parse import unquote, urlsplit
 
 from sreath_tools.errors import BadInput
@@ -77,6 +80,16 @@ class SiteServer(ThreadingHTTPServer):
     ) -> None:
         self.files, self.base = files, base
         super().__init__(("127.0.0.1", port), handler)
+
+    @contextmanager
+    def running(self) -> Iterator[Self]:
+        """Serve in the background, for as long as a `with` block lasts."""
+        with self:
+            Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+            try:
+                yield self
+            finally:
+                self.shutdown()
 
     @property
     def address(self) -> str:

@@ -1,0 +1,62 @@
+"""Runs inside the page's Pyodide, and times the engine's heavier jobs on a freshly loaded list."""
+
+import json
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from time import perf_counter
+
+from sreath import rules
+from sreath.atlas import lay_out
+from sreath.dice import Dice
+from sreath.difficulty import LEVEL_AIMS
+from sreath.packing import unpack
+from sreath.practice import practice_puzzle
+from sreath.review import all_ladders, compare, review_moves, showable_ladders
+from sreath.rules import Game, Puzzle
+from sreath.ui.session import Session
+from sreath.words import WordList
+
+
+def lost_game(puzzle: Puzzle, words: WordList, dice: Dice) -> Game:
+    """The whole budget spent at random, which is the most that there can be to analyse."""
+    game = Game(puzzle)
+    while not game.is_over:
+        options = words.accepted.neighbours(game.route[-1].letters)
+        if options := [each for each in options if not rules.refusal(game, each, words)]:
+            game = rules.play(game, words.word(dice.pick(options)), words)
+        else:
+            game = rules.undo(game)
+    return game
+
+
+def draw_map(game: Game, words: WordList) -> None:
+    all_ladders(game, words).count()
+    lay_out(showable_ladders(game, words), [word.letters for word in game.route], words)
+
+
+async def time_jobs(session: Session, code: str, length: int, rounds: int) -> str:
+    """Milliseconds for each job in each round, as JSON."""
+    packed = await session.host.fetch(f"words/{code}/{length}")
+    published = list((await session.library.published(code)).values())
+    puzzles = [puzzle for puzzle in published if len(puzzle.start.letters) == length]
+    times: dict[str, list[float]] = {}
+
+    def timed(name: str, job: Callable[[], object]) -> None:
+        began = perf_counter()
+        job()
+        times.setdefault(name, []).append((perf_counter() - began) * 1000)
+
+    for seed in range(rounds):
+        dice = Dice(seed)
+        timed("Loading the list", partial(unpack, packed))
+        game = lost_game(dice.pick(puzzles), unpack(packed), dice)
+        timed("The end screen's search", partial(compare, game, unpack(packed)))
+        timed("Move-by-move analysis", partial(review_moves, game, unpack(packed)))
+        timed("The map", partial(draw_map, game, unpack(packed)))
+        for level in LEVEL_AIMS:
+            make = partial(
+                practice_puzzle, unpack(packed), level, dice, published, date.today(), None
+            )
+            timed(f"A new practice ladder, {level}", make)
+    return json.dumps(times)

@@ -1,0 +1,120 @@
+"""Playing on the largest list, in Pyodide, against the empty page's time and memory."""
+
+import json
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Page, sync_playwright
+
+from sreath.days import from_record
+from sreath_tools.benchmark.browser import chromium_options
+from sreath_tools.benchmark.empty import empty_site
+from sreath_tools.benchmark.table import table
+from sreath_tools.dayfiles import read_days
+from sreath_tools.project import Project
+from sreath_tools.site.assemble import assemble
+from sreath_tools.site.files import Files
+from sreath_tools.site.server import SiteServer, gzipped
+
+READY = "html[data-state=ready]"
+MOVE = """async (word) => {
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  document.getElementById("guess").value = word;
+  const began = performance.now();
+  document.getElementById("entry").requestSubmit();
+  document.querySelector(`.rung[data-word="${word}"]`).getBoundingClientRect();
+  return performance.now() - began;
+}"""
+SWITCH = """async (code) => {
+  document.getElementById("open-languages").click();
+  const began = performance.now();
+  document.querySelector(`#languages [data-value="${code}"]`).click();
+  while (document.getElementById("board").dataset.language !== code) await new Promise(setTimeout);
+  return performance.now() - began;
+}"""
+RUN_PYTHON = """(source) => sreath.pyodide.runPythonAsync(source)"""
+CATCH_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...all) => {
+  const made = await instantiate(...all);
+  const things = [...Object.values(made.instance.exports), ...Object.values(all[1].env)];
+  window.wasmMemory = things.find((thing) => thing instanceof WebAssembly.Memory);
+  return made;
+};"""
+
+
+def measure(project: Project, rounds: int) -> str:
+    site = assemble(project)
+    with (
+        SiteServer(site).running() as game,
+        SiteServer(empty_site(project)).running() as empty,
+        sync_playwright() as playwright,
+        playwright.chromium.launch(**chromium_options()) as browser,
+    ):
+
+        def opened(address: str) -> Page:
+            page = browser.new_page(service_workers="block")
+            page.add_init_script(CATCH_MEMORY)
+            page.goto(address)
+            page.wait_for_selector(READY, state="attached")
+            return page
+
+        with opened(empty.address) as page:
+            boot, least = page.evaluate("() => performance.now()"), _megabytes(page)
+        tables = []
+        for code, length in _largest_lists(project, site):
+            with opened(game.address) as page:
+                times, memory = _play(page, project, code, length, rounds)
+            rows = [
+                [
+                    name,
+                    f"{median(all_):.0f} ms",
+                    f"{max(all_):.0f} ms",
+                    f"{median(all_) / boot:.4f}",
+                ]
+                for name, all_ in times.items()
+            ]
+            rows.append(["Memory in use", f"{memory:.0f} MB", "", f"{memory / least:.2f}"])
+            title = f"{code}, {length} letters, {len(project.word_list(code, length)):,} words"
+            tables.append(table([title, "Median", "Worst", "Ratio"], rows))
+    baseline = f"Baseline: the empty page is ready in {boot:.0f} ms on loopback, in {least:.0f} MB."
+    return "\n\n".join([*tables, baseline])
+
+
+def _largest_lists(project: Project, site: Files) -> list[tuple[str, int]]:
+    """The one with the most words, and the one that takes the most bytes to send."""
+
+    def bytes_sent(code: str, length: int) -> int:
+        name = next(name for name in site if name.startswith(f"words/{code}/{length}."))
+        return len(gzipped(site[name]))
+
+    lists = [(code, length) for code in project.chosen() for length in project.list_paths(code)]
+    most_words = max(
+        lists, key=lambda each: project.list_paths(each[0])[each[1]].read_bytes().count(b"\n")
+    )
+    return list(dict.fromkeys([most_words, max(lists, key=lambda each: bytes_sent(*each))]))
+
+
+def _play(
+    page: Page, project: Project, code: str, length: int, rounds: int
+) -> tuple[dict[str, list[float]], float]:
+    times = {"A change of language": [page.evaluate(SWITCH, code)]}
+    days = read_days(project.puzzle_folder(code))
+    puzzles = (from_record(code, day, record) for day, record in days.items())
+    puzzle = next(p for p in puzzles if len(p.start.letters) == length and p.par >= 5)
+    page.clock.set_fixed_time(f"{puzzle.day}T12:00")
+    page.goto(f"{page.url.partition('?')[0]}?lang={code}")
+    page.wait_for_selector(READY, state="attached")
+    *moves, last = (page.evaluate(MOVE, word.spelling) for word in puzzle.ladder[1:])
+    times |= {"A move, from Enter to the board": moves, "The last move, to the end screen": [last]}
+    memory = _megabytes(page)
+    script = Path(__file__).with_name("inside.py").read_text("utf-8")
+    call = f"await time_jobs(session, {code!r}, {length}, {4 * rounds})"
+    return times | json.loads(page.evaluate(RUN_PYTHON, f"{script}\n{call}")), memory
+
+
+def _megabytes(page: Page) -> float:
+    """WebAssembly's memory, and JavaScript's heap after collection."""
+    inspector = page.context.new_cdp_session(page)
+    inspector.send("HeapProfiler.collectGarbage")
+    heap = inspector.send("Runtime.getHeapUsage")["usedSize"]
+    return float(heap + page.evaluate("() => wasmMemory.buffer.byteLength")) / 1e6

@@ -1,0 +1,59 @@
+from datetime import date, timedelta
+from functools import cache
+from statistics import mean
+
+import pytest
+
+from helpers import DAY, PROJECT, published
+from sreath.days import REST_DAYS, unscheduled_puzzle
+from sreath.dice import Dice
+from sreath.difficulty import win_rate
+from sreath.practice import practice_puzzle
+from sreath.puzzles import ends_of
+from sreath_tools.proof import flaw
+
+lists_of = cache(PROJECT.word_lists)
+
+
+def test_dice_fall_the_same_way_everywhere():
+    assert "".join(Dice("seed", 1).shuffled("abcdefgh")) == "hdfecagb"
+
+
+@pytest.mark.parametrize("code", ["gd", "en", "cy"])
+def test_days_past_the_schedule_are_proved_and_varied(code):
+    lists, days = lists_of(code), published(code)
+    later = [max(days) + timedelta(n) for n in range(1, REST_DAYS + 1)]
+    made = [unscheduled_puzzle(day, lists, days) for day in later]
+    assert [puzzle.day for puzzle in made] == later
+    assert [flaw(puzzle, lists) for puzzle in made] == [None] * len(made)
+    assert len(set(map(ends_of, made))) == len(made)
+
+
+def test_a_day_past_the_schedule_does_not_depend_on_what_was_searched_before():
+    day, days = date(2060, 2, 29), published("gd")
+    fresh = unscheduled_puzzle(day, PROJECT.word_lists("gd"), days)
+    for words in lists_of("gd").values():
+        words.common.index()
+    assert unscheduled_puzzle(day, lists_of("gd"), days) == fresh
+
+
+def practice(level, seed, avoid=(), todays=None):
+    known = [*published("en").values(), *avoid]
+    return practice_puzzle(lists_of("en")[4], level, Dice(seed), known, DAY, todays)
+
+
+def test_practice_is_proved_and_follows_the_chosen_level():
+    wins = {}
+    for level in ("easy", "medium", "hard"):
+        puzzles = [practice(level, seed) for seed in range(15)]
+        assert not any(flaw(puzzle, lists_of("en")) for puzzle in puzzles)
+        wins[level] = mean(win_rate(each, lists_of("en")[4], "again") for each in puzzles)
+    assert wins["easy"] > wins["medium"] + 10 > wins["hard"] + 20
+
+
+def test_practice_avoids_days_to_come_and_todays_target():
+    would_be = practice("easy", 1)
+    backwards = would_be._replace(ladder=would_be.ladder[::-1], day=DAY)
+    assert ends_of(practice("easy", 1, avoid=[backwards])) != ends_of(would_be)
+    todays = would_be._replace(ladder=would_be.ladder[:3])
+    assert todays.target not in practice("easy", 1, todays=todays).ladder
