@@ -98,3 +98,43 @@ def test_an_interface_is_read_without_its_markup(tmp_path: Path) -> None:
         pack.writestr("a.ftl", "# a note\nclose = dùin { $count } taba <br/>\n  .title = dùin\n")
         pack.writestr("devtools/b.ftl", "step = step over\n")
     assert interface_words(tmp_path) == {"dùin": 2, "taba": 1}
+
+
+def test_a_variant_is_accepted_only_if_it_is_in_use(package: Path) -> None:
+    (package / "f").write_text("grey\nprey\n")
+    variants = ((re.compile("ey$"), "ay"),)
+    spec = Dictionary(source="s", path="f", format="words", variants=variants, endings=("s",))
+    found = DictionaryReader(spec, {"s": SOURCE}, SHAPES).forms({"gray", "grays", "grey", "tray"})
+    assert found == {
+        Form("grey", "grey", True),
+        Form("prey", "prey", True),
+        Form("gray", "grey", False),
+        Form("grays", "grey", False),
+    }
+
+
+@pytest.mark.parametrize(
+    ("entry", "right", "wrong"),
+    [
+        ("食べる [たべる] /(v1,vt) to eat/", "たべた たべて たべない", "たべった"),
+        ("帰る [かえる] /(v5r,vi) to return/", "かえった かえらない かえろう", "かえた"),
+        ("書く [かく] /(v5k,vt) to write/", "かいて かきます", "かって"),
+        ("行く [いく] /(v5k-s,vi) to go/", "いって いかない", "いいて"),
+        ("買う [かう] /(v5u,vt) to buy/", "かわない かった", "かあない"),
+        ("来る [くる] /(vk,vi) to come/", "こない きます", "くない"),
+        ("ある /(v5r-i,vi) to be/", "あった あります", "あらない"),
+        ("赤い [あかい] /(adj-i) red/", "あかく あかかった", "あかた"),
+        ("猿 [さる] /(n) monkey/", "さる", "さった"),
+    ],
+)
+def test_edict_conjugates_by_class(package: Path, entry: str, right: str, wrong: str) -> None:
+    found = {form.text for form in read(package, entry, format="edict", conjugate=re.compile(""))}
+    assert found >= set(right.split())
+    assert wrong not in found
+
+
+def test_edict_conjugates_only_the_chosen_entries_and_lends_them_no_score(package: Path) -> None:
+    text = "見る [みる] /(v1) to see/(P)/\n簸る [ひる] /(v1) to winnow/\n"
+    found = read(package, text, format="edict", conjugate=re.compile(r"\(P\)"))
+    assert Form("みない", "", False) in found
+    assert "ひない" not in {form.text for form in found}

@@ -19,7 +19,7 @@ USED_LATER = ("coverage", "licence", "threshold")  # so that these can be tuned 
 # A survey depends on the code that takes it, as much as on its data.
 ENGINE_MODULES = ("letters", "writing")
 SURVEY_MODULES = (
-    *("affixes", "apertium", "cache", "dictionaries", "evidence", "interfaces"),
+    *("affixes", "apertium", "cache", "conjugation", "dictionaries", "evidence", "interfaces"),
     *("lemmas", "recipe", "shapes", "spellers", "survey"),
 )
 

@@ -12,6 +12,7 @@ from sreath_tools.files import about
 from sreath_tools.lists import apertium, spellers
 from sreath_tools.lists.affixes import Affixes
 from sreath_tools.lists.archives import member
+from sreath_tools.lists.conjugation import conjugations
 from sreath_tools.lists.programs import run
 from sreath_tools.lists.recipe import Dictionary
 from sreath_tools.lists.shapes import Shapes
@@ -51,9 +52,16 @@ class DictionaryReader:
             found = {form for form in readers[spec.format]() if self._is_wanted(form.text)}
         forms = {form._replace(text=spell(form.text), stem=spell(form.stem)) for form in found}
         forms = {form for form in forms if form.text not in names and form.stem not in names}
-        # A dictionary that lacks inflections gains those that are both regular and in use.
+        # A dictionary that lacks spellings or inflections gains those both regular and in use.
+        forms |= {form for form in self._variants(forms) if form.text in attested}
         inflected = (Form(f.text + ending, f.stem, False) for f in forms for ending in spec.endings)
         return forms | {form for form in inflected if form.text in attested}
+
+    def _variants(self, forms: Collection[Form]) -> Iterator[Form]:
+        for pattern, replacement in self._spec.variants:
+            for form in forms:
+                if (text := pattern.sub(replacement, form.text)) != form.text:
+                    yield Form(text, form.stem, False)
 
     def _is_wanted(self, text: str) -> bool:
         return self._has_plain_case(text) and self._shapes.is_short(text)
@@ -132,6 +140,9 @@ class DictionaryReader:
                 yield Form(reading, found["written"] if is_priority else "", is_priority)
                 if is_priority and "(uk)" in entry:  # usually in kana
                     yield Form(reading, reading, True)
+                if self._spec.conjugate.search(entry):
+                    # With a stem, the oddest form would score as highly as its verb.
+                    yield from (Form(text, "", False) for text in conjugations(reading, entry))
 
     def _voikko(self, seeds: Collection[str]) -> Iterator[Form]:
         """Voikko can't list its words, so this spreads to all that the seeds can reach."""

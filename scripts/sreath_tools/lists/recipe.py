@@ -35,7 +35,9 @@ class Dictionary(SourceFile):
     capitals: bool = False
     names: tuple[SourceFile, ...] = ()
     respell: tuple[tuple[Pattern, str], ...] = ()
+    variants: tuple[tuple[Pattern, str], ...] = ()
     endings: tuple[str, ...] = ()
+    conjugate: Pattern = NOTHING
 
 
 @dataclass(frozen=True, kw_only=True)
