@@ -7,6 +7,7 @@ from functools import partial
 from statistics import mean
 
 import wordfreq
+from langcodes import Language
 from wordfreq.preprocess import preprocess_text
 
 from sreath.days import from_record
@@ -51,8 +52,8 @@ def wordfreq_code(code: str) -> str | None:
 
 def rare_ladder_share(project: Project, code: str, puzzles: Collection[Puzzle]) -> float:
     """Looks words up directly: wordfreq's own tokenizer for Korean needs MeCab."""
-    name = wordfreq_code(code)
-    frequencies, least = wordfreq.get_frequency_dict(name), wordfreq.zipf_to_freq(RARE_ZIPF)
+    name = Language.get(wordfreq_code(code) or code, normalize=False)
+    frequencies, least = wordfreq.get_frequency_dict(str(name)), wordfreq.zipf_to_freq(RARE_ZIPF)
 
     def is_rare(spelling: str) -> bool:
         return bool(frequencies.get(preprocess_text(spelling, name), 0) < least)

@@ -14,7 +14,7 @@ PACKET = 8192
 class SlowHandler(Handler):
     server: "SlowServer"
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802
         time.sleep(LATENCY)
         super().do_GET()
 

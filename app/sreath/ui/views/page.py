@@ -41,7 +41,7 @@ def page(state: State) -> Page:
 
 def site_name(state: State) -> str:
     _ = state.text
-    # Translators: the game's name. Keep it, in your own script if that isn't Latin.
+    # Translators: the game's name, Gaelic for a row. In Cyrillic it sounds rude: keep it Latin.
     return _("Sreath") if state.site.name == "Sreath" else state.site.name
 
 

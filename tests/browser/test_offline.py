@@ -1,0 +1,142 @@
+import shutil
+from datetime import date, timedelta
+
+import pytest
+from helpers import DAY, PROJECT, ladder
+from players import BASE
+from playwright.sync_api import expect
+
+from sreath_tools.project import Project
+from sreath_tools.site.assemble import assemble
+
+CACHES = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
+  [name, (await (await caches.open(name)).keys()).map((request) => request.url)])))"""
+CHECK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker.state === "installing") await new Promise((done) => setTimeout(done, 50));
+  return worker.state;
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_version(tmp_path_factory):
+    """A release with a new name, a changed start-up file and one more Welsh word."""
+    root = tmp_path_factory.mktemp("next")
+    for name in ("app", "wordlists", "puzzles"):
+        shutil.copytree(PROJECT.root / name, root / name)
+    (root / "site.toml").write_text('name = "Ladders"\nlanguages = ["gd", "en", "cy"]')
+    for name, old, new in [
+        ("app/main.py", "import main", "import main  # changed"),
+        ("wordlists/cy/3.json", '"other": [', '"other": ["zzz",'),
+    ]:
+        (root / name).write_text((root / name).read_text("utf-8").replace(old, new), "utf-8")
+    return assemble(Project(root))
+
+
+@pytest.fixture
+def player(device):
+    return device(service_workers="allow")
+
+
+def ready_for_offline(player):
+    expect(player.page.locator("#offline")).to_be_visible()
+    return player
+
+
+def go_offline(player, host):
+    host.stop()
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+
+
+def test_after_one_visit_every_day_plays_offline(player, host):
+    ready_for_offline(player.visit())
+    assert sum(name.endswith(".wasm") for name in host.served) == 1
+    go_offline(player, host)
+    player.reload().enter(ladder("en")[1]).reload().enter(*ladder("en")[2:]).sees(status="won")
+    past = DAY - timedelta(9)
+    player.visit(f"?day={past}").enter(*ladder("en", past)[1:]).sees(day=past, status="won")
+    for day in (date(2027, 6, 1), date(2028, 12, 31)):
+        player.set_time(f"{day}T12:00:00Z")
+        player.visit("").enter(*ladder("en", day)[1:]).sees(day=day, status="won")
+
+
+def test_offline_only_the_languages_on_the_device_open(player, host):
+    ready_for_offline(ready_for_offline(player.visit("?lang=cy")).choose_language("en"))
+    go_offline(player, host)
+    player.reload().enter(ladder("en")[1]).click("#open-languages")
+    here = player.page.locator("#languages li", has=player.page.locator(".on-device"))
+    expect(here.locator("bdi")).to_have_text(["English", "Cymraeg"])
+    player.click("#languages [data-value=fr]").reads("#dialog-message", "isn't on this device")
+    player.sees(language="en", moves=1).click("#close-dialog")
+    player.visit("?lang=fr").sees(language="en", moves=1).reads("#message", "isn't on this device")
+    player.visit("?lang=en&ui=fr").sees(language="en", moves=1)
+    player.choose_language("cy").enter(*ladder("cy")[1:]).sees(status="won")
+
+
+def test_a_new_version_waits_for_the_next_start_and_fetches_only_what_changed(
+    player, host, site, next_version
+):
+    ready_for_offline(ready_for_offline(player.visit("?lang=cy")).choose_language("en"))
+    names = [f"sreath:{BASE}:old", f"sreath:{BASE}other/:files", "another-site"]
+    player.page.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", names)
+    player.enter(ladder("en")[1])
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    host.server.files, host.served = next_version, []
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    player.enter(ladder("en")[2]).sees(moves=2).reads("h1", "Sreath")
+    expect(player.page.locator(".update")).to_have_count(0)
+    assert [name for name in host.served if next_version[name] == site.get(name)] == []
+
+    go_offline(player, host)
+    player.page.reload(wait_until="commit")
+    player.reads("h1", "Ladders").wait_until("ready").sees(moves=2)
+    ready_for_offline(player.choose_language("cy")).enter(*ladder("cy")[1:]).sees(status="won")
+    caches = player.page.evaluate(CACHES)
+    assert set(caches) == {f"sreath:{BASE}:files", *names[1:]}
+    kept = {url.removeprefix(host.address) for url in caches[f"sreath:{BASE}:files"]}
+    assert [name.partition("/")[0] for name in kept - set(next_version)] == ["page"]
+
+
+def test_a_player_may_agree_to_an_update_and_another_tab_plays_on(player, host, next_version):
+    other = ready_for_offline(player.visit("?lang=gd")).another_tab().visit("?lang=cy")
+    ready_for_offline(other).enter(ladder("cy")[1])
+    host.server.files = next_version
+    player.page.evaluate(CHECK_FOR_UPDATE)
+    ready_for_offline(player.click(".update").reads("h1", "Ladders").wait_until("ready"))
+    other.reads("h1", "Sreath").enter(*ladder("cy")[2:]).sees(status="won")
+    other.click("#open-menu", "#open-practice", "[name=length][value='3']", "#start-practice")
+    other.sees(status="playing")
+
+
+def test_an_update_cut_short_leaves_the_old_version_playing(player, host, next_version):
+    ready_for_offline(player.visit()).enter(ladder("en")[1])
+    host.server.files, host.cut_short = next_version, "main."
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    player.reload().reads("h1", "Sreath").sees(moves=1)
+    go_offline(player, host)
+    player.reload().enter(*ladder("en")[2:]).sees(status="won")
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "delete Navigator.prototype.serviceWorker",
+        "navigator.serviceWorker.register = () => Promise.reject(new DOMException('', 'SecurityError'))",
+    ],
+    ids=["missing", "refused"],
+)
+def test_without_a_service_worker_the_game_plays_online(device, script):
+    player = device(script=script, service_workers="allow").visit().enter(ladder("en")[1])
+    expect(player.page.locator("#offline")).to_have_count(0)
+    player.choose_language("gd").enter(*ladder("gd")[1:]).sees(status="won")
+
+
+def test_it_can_be_installed(player):
+    inspector = player.page.context.new_cdp_session(ready_for_offline(player.visit()).page)
+    problems = inspector.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    manifest = player.page.request.get(player.address + "manifest.webmanifest").json()
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "./")
+    assert all(player.page.request.get(player.address + x["src"]).ok for x in manifest["icons"])

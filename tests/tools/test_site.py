@@ -1,0 +1,129 @@
+import json
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from helpers import ROOT
+
+from sreath_tools.errors import Fault
+from sreath_tools.project import Project
+from sreath_tools.site.assemble import assemble
+from sreath_tools.site.npm import node_modules
+from sreath_tools.site.output import replace_folder
+
+
+def contents(folder):
+    return {str(x.relative_to(folder)): x.read_bytes() for x in folder.rglob("*") if x.is_file()}
+
+
+def settings_in(page):
+    return json.loads(re.search(rb'id="site">(.*?)</script>', page)[1])["settings"]
+
+
+def test_a_build_is_whole_repeatable_and_carries_its_licences(sreath, root):
+    out = root / "site"
+    assert sreath("build", "--out", out, "--root", root)[0] == 0
+    site = contents(out)
+    (out / "stale.txt").touch()
+    assert sreath("build", "--out", out, "--root", root)[0] == 0
+    assert contents(out) == site
+    for link in re.findall(
+        r'(?:href|src)="([^"]+)"', (site["index.html"] + site["credits.html"]).decode()
+    ):
+        assert link == "./" or link in site
+    for name in ("words-en", "sreath", "runtime", "Python", "GPL-3.0", "Apache-2.0", "MPL-2.0"):
+        assert len(site[f"licences/{name}.txt"]) > 500
+    assert b"default-src 'self';" in site["index.html"]
+    assert b"model-translated" in site["credits.html"]
+
+
+def test_a_folder_that_build_did_not_write_is_left_alone(sreath, root):
+    before = contents(root)
+    status, printed = sreath("build", "--out", root / "puzzles", "--root", root)
+    assert (status, "left alone" in printed) == (2, True)
+    assert contents(root) == before
+
+
+@pytest.mark.parametrize("step", ["write_bytes", "rename"])
+def test_an_interrupted_build_leaves_the_old_site_whole(tmp_path, monkeypatch, step):
+    replace_folder(tmp_path / "site", {"index.html": b"old"})
+    before, real = contents(tmp_path), getattr(Path, step)
+
+    def interrupted(path, argument):
+        if path.name in ("second", "new"):
+            raise KeyboardInterrupt
+        return real(path, argument)
+
+    monkeypatch.setattr(Path, step, interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        replace_folder(tmp_path / "site", {"index.html": b"new", "second": b""})
+    assert contents(tmp_path) == before
+
+
+def test_one_file_holds_what_a_fork_changes_and_its_text_stays_text(root):
+    for folder in ("wordlists", "puzzles"):
+        shutil.copytree(root / folder / "en", root / folder / "ours")
+    for path in root.glob("*/ours/*.json"):
+        path.write_text(
+            path.read_text("utf-8").replace('"language": "en"', '"language": "ours"'), "utf-8"
+        )
+    (root / "site.toml").write_text(
+        'name = "</script><b>$1"\naddress = "https://example.org/ladders"\nlanguages = ["ours"]\n'
+        'default_language = "ours"\nreports = "mailto:words@example.org"\n'
+    )
+    site = assemble(Project(root))
+    settings = settings_in(site["index.html"])
+    assert (settings["name"], settings["reports"]) == ("</script><b>$1", "mailto:words@example.org")
+    assert (list(settings["languages"]), list(settings["catalogues"])) == (["ours"], ["en"])
+    assert b'content="https://example.org/ladders/preview.png"' in site["index.html"]
+    assert b"<b>" not in site["index.html"] + site["credits.html"]
+
+
+def test_a_missing_npm_is_named(root, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(Fault, match=r"npm is missing: install Node\.js"):
+        node_modules(Project(root))
+
+
+def test_the_locks_hold_hashes_but_no_addresses():
+    for lock, hash_mark in [
+        ("package-lock.json", '"integrity"'),
+        ("requirements.lock", "--hash="),
+        ("requirements-dev.lock", "--hash="),
+    ]:
+        text = (ROOT / lock).read_text()
+        assert hash_mark in text
+        assert not re.search(r'"resolved"|index-url|\.tgz|\.whl', text)
+
+
+def test_the_wheel_serves_the_game_from_anywhere(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path],
+        cwd=ROOT,
+        check=True,
+    )
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        names = {name.partition("/")[0] for name in wheel.namelist()}
+        wheel.extractall(tmp_path / "installed")
+    assert {name for name in names if "dist-info" not in name} == {"sreath", "sreath_tools"}
+
+    run = f"import sys; sys.path.insert(0, {str(tmp_path / 'installed')!r})\n" + (
+        "from sreath_tools import cli, project\n"
+        "assert 'installed' in project.INSTALLED.parts\n"
+        "cli.main(['serve', '--port', '0'])"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-c", run], cwd=tmp_path, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            with build_opener(ProxyHandler({})).open(address) as response:
+                assert len(settings_in(response.read())["catalogues"]) >= 64
+        finally:
+            server.terminate()
