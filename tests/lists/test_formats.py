@@ -100,6 +100,21 @@ def test_an_interface_is_read_without_its_markup(tmp_path: Path) -> None:
     assert interface_words(tmp_path) == {"dùin": 2, "taba": 1}
 
 
+def test_words_are_found_within_the_lines_that_are_kept(package: Path) -> None:
+    (package / "f").write_text("noun: 'cat', 'dog'\nname: 'tom'\nnoun: none\n")
+    find, only = re.compile(r"(?<=')\w+(?=')"), re.compile("^noun")
+    spec = Dictionary(source="s", path="f", format="words", find=find, only=only)
+    found = DictionaryReader(spec, {"s": SOURCE}, SHAPES).forms(())
+    assert {form.text for form in found} == {"cat", "dog"}
+
+
+def test_a_doubtful_dictionary_gives_only_forms_that_are_in_use(package: Path) -> None:
+    (package / "f").write_text("cat\ncta\ndog\n")
+    spec = Dictionary(source="s", path="f", format="words", attested=True, endings=("s",))
+    found = DictionaryReader(spec, {"s": SOURCE}, SHAPES).forms({"cat", "dogs", "tom"})
+    assert {form.text for form in found} == {"cat", "dogs"}
+
+
 def test_a_variant_is_accepted_only_if_it_is_in_use(package: Path) -> None:
     (package / "f").write_text("grey\nprey\n")
     variants = ((re.compile("ey$"), "ay"),)

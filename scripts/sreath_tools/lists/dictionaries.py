@@ -55,7 +55,8 @@ class DictionaryReader:
         # A dictionary that lacks spellings or inflections gains those both regular and in use.
         forms |= {form for form in self._variants(forms) if form.text in attested}
         inflected = (Form(f.text + ending, f.stem, False) for f in forms for ending in spec.endings)
-        return forms | {form for form in inflected if form.text in attested}
+        forms |= {form for form in inflected if form.text in attested}
+        return {form for form in forms if form.text in attested or not spec.attested}
 
     def _variants(self, forms: Collection[Form]) -> Iterator[Form]:
         for pattern, replacement in self._spec.variants:
@@ -95,7 +96,9 @@ class DictionaryReader:
         return (self._form(word, word, word) for word in words if self._keeps(word))
 
     def _words(self) -> Iterator[Form]:
-        return self._plain(self._path.read_text(self._spec.encoding).splitlines())
+        for line in filter(self._keeps, self._path.read_text(self._spec.encoding).splitlines()):
+            for found in self._spec.find.finditer(line):
+                yield self._form(found[0], found[0], line)
 
     def _dictd(self) -> Iterator[Form]:
         return self._plain(dictd_headwords(self._path))

@@ -10,7 +10,7 @@ from sreath_tools.lists.tables import load
 from sreath_tools.project import Project
 
 Pattern = re.Pattern[str]
-NOTHING, ANYTHING = re.compile("(?!)"), re.compile("")
+NOTHING, ANYTHING, WHOLE_LINE = re.compile("(?!)"), re.compile(""), re.compile("^.*")
 
 ENGLISH_SOURCE, LEMMA_SOURCE = "wordfreq", "simplemma"
 
@@ -30,6 +30,8 @@ class Dictionary(SourceFile):
     affixes: str = ""
     only: Pattern = ANYTHING
     skip: Pattern = NOTHING
+    find: Pattern = WHOLE_LINE
+    attested: bool = False
     skip_affixes: Pattern = NOTHING
     ends: Pattern = ANYTHING
     capitals: bool = False
