@@ -1,10 +1,13 @@
 // Keeps the game on the device. Every file's name holds a hash of its contents, so one cache can
 // serve old and new versions side by side, and a file that hasn't changed is never fetched again.
+// Which version a visit gets depends only on the stored page, which is replaced last of all.
 
 /** Filled in by the build: each file's address, with the hash that it must have. */
 const MANIFEST = JSON.parse("$manifest");
-/** @type {{page: string, core: Record<string, string>, folders: Record<string, Record<string, string>>}} */
-const { page: PAGE, core: CORE, folders: FOLDERS } = MANIFEST;
+/** @typedef {Record<string, string>} Files */
+/** @type {{version: string, unhashed: string[], core: Files, folders: Record<string, Files>}} */
+const { version: VERSION, unhashed: UNHASHED, core: CORE, folders: FOLDERS } = MANIFEST;
+const PAGE = "index.html";
 
 const SCOPE = new URL(registration.scope);
 const PREFIX = `sreath:${SCOPE.pathname}:`;
@@ -17,7 +20,7 @@ const pathOf = (address) => address.slice(SCOPE.href.length);
 /** @param {Cache} cache @returns {Promise<Set<string>>} */
 const contents = async (cache) => new Set((await cache.keys()).map((request) => pathOf(request.url)));
 
-/** Downloads whichever of these files are missing. @param {Record<string, string>} files */
+/** Downloads whichever of these files are missing. @param {Files} files */
 async function keep(files) {
   const cache = await caches.open(CACHE);
   const here = await contents(cache);
@@ -25,7 +28,7 @@ async function keep(files) {
   await Promise.all(
     missing.map(async ([path, integrity]) => {
       const request = new Request(path, { integrity });
-      // The HTTP cache may hold an older file of an unhashed name.
+      // The HTTP cache may hold an error, or half a file.
       const response = await fetch(request).catch(() => fetch(request, { cache: "reload" }));
       if (!response.ok) throw new Error(`${path}: ${response.status}`);
       await cache.put(path, response);
@@ -33,13 +36,17 @@ async function keep(files) {
   );
 }
 
-/** The page has no hash in its own name, so it is stored under its version's. */
-async function keepPage() {
-  let response = await fetch("./");
-  const isOurs = async () => response.ok && (await response.clone().text()).includes(PAGE);
-  if (!(await isOurs())) response = await fetch("./", { cache: "reload" });
-  if (!(await isOurs())) throw new Error("the host is serving another version");
-  await (await caches.open(CACHE)).put(`page/${PAGE}`, response);
+/** The page and the few other files whose names never change. */
+async function keepUnhashed() {
+  // Some hosts redirect index.html to its folder, and a stored redirect can't answer a visit.
+  const ask = (/** @type {string} */ path) => fetch(path === PAGE ? "./" : path, { cache: "no-cache" });
+  const responses = await Promise.all(UNHASHED.map(ask));
+  const page = await responses[UNHASHED.indexOf(PAGE)].clone().text();
+  if (!responses.every((response) => response.ok) || !page.includes(VERSION)) {
+    throw new Error("the host is serving another version");
+  }
+  const cache = await caches.open(CACHE);
+  for (const [n, path] of UNHASHED.entries()) await cache.put(path, responses[n]);
 }
 
 /** This version's files for each language of which any version is on the device. */
@@ -57,20 +64,22 @@ async function tidy() {
   for (const name of await caches.keys()) {
     if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
   }
-  const current = Object.assign({ [`page/${PAGE}`]: "" }, CORE, ...Object.values(FOLDERS));
+  const current = Object.assign({}, CORE, ...Object.values(FOLDERS));
   const cache = await caches.open(CACHE);
-  for (const path of await contents(cache)) if (!(path in current)) await cache.delete(path);
+  for (const path of await contents(cache)) {
+    if (!(path in current || UNHASHED.includes(path))) await cache.delete(path);
+  }
 }
 
 /** @param {string[]} folders @returns {Promise<string[]>} every folder that plays offline */
 async function keepFolders(folders) {
   // A player may have cleared the cache while this worker lived on.
-  const hasPage = await caches.match(`page/${PAGE}`, { cacheName: CACHE });
+  const hasPage = await caches.match(PAGE, { cacheName: CACHE });
   const wanted = [CORE, ...folders.map((folder) => FOLDERS[folder] ?? {})];
-  await Promise.allSettled([hasPage || keepPage(), keepLanguages(), ...wanted.map(keep)]);
+  await Promise.allSettled([hasPage || keepUnhashed(), keepLanguages(), ...wanted.map(keep)]);
   const here = await contents(await caches.open(CACHE));
   const isWhole = (/** @type {object} */ files) => Object.keys(files).every((path) => here.has(path));
-  if (!here.has(`page/${PAGE}`) || !wanted.every(isWhole)) return [];
+  if (!here.has(PAGE) || !wanted.every(isWhole)) return [];
   return Object.keys(FOLDERS).filter((folder) => isWhole(FOLDERS[folder]));
 }
 
@@ -82,23 +91,27 @@ async function respond(request, path) {
 }
 
 addEventListener("install", (event) => {
-  event.waitUntil(Promise.all([keep(CORE), keepPage(), keepLanguages()]));
+  // There is no need to wait for open tabs: this worker can serve their version too.
+  const replaceOldVersion = () => keepUnhashed().then(() => void skipWaiting());
+  event.waitUntil(Promise.all([keep(CORE), keepLanguages()]).then(replaceOldVersion));
 });
 
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("message", (event) => {
-  const { takeOver, keep: folders } = event.data;
-  if (takeOver) skipWaiting();
-  if (!folders) return;
-  const report = (/** @type {string[]} */ kept) => event.ports[0].postMessage(kept);
-  event.waitUntil(keepFolders(folders).catch(() => []).then(report).then(tidy));
+  const { folders, version } = event.data;
+  const work = async () => {
+    const kept = await keepFolders(folders).catch(() => []);
+    if (version === VERSION) await tidy().catch(() => {});
+    event.ports[0].postMessage(kept);
+  };
+  event.waitUntil(work());
 });
 
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE.href)) return;
   const path = pathOf(request.url).split(/[?#]/)[0];
-  const isPage = request.mode === "navigate" && ["", "index.html"].includes(path);
-  event.respondWith(respond(request, isPage ? `page/${PAGE}` : path));
+  const isPage = request.mode === "navigate" && ["", PAGE].includes(path);
+  event.respondWith(respond(request, isPage ? PAGE : path));
 });

@@ -6,54 +6,38 @@ import { loadPyodide as load } from "./pyodide/pyodide.mjs";
 export { version } from "./pyodide/pyodide.mjs";
 
 const { sreath } = window;
-const address = (/** @type {string} */ path) => new URL(path, import.meta.url).href;
-const WASM = address("./pyodide/pyodide.asm.wasm");
-const LIBRARY = address("./python-library.zip");
-const GAME = address("./sreath.zip");
 
-/** Pyodide only logs a failed download and then waits for ever, so each one is watched here. */
-async function watch(/** @type {string} */ name, /** @type {Promise<Response>} */ pending) {
-  const response = await pending;
-  if (!response.ok) throw new TypeError(`${response.url}: ${response.status}`);
-  // From the service worker it is all there, and a copy would only cost time.
-  if (navigator.serviceWorker?.controller) return sreath.received(name, Infinity);
-  const reader = response.clone().body.getReader();
-  for (let bytes = 0, chunk; !(chunk = await reader.read()).done; ) {
-    sreath.received(name, (bytes += chunk.value.length));
-  }
-}
-
-const plainFetch = window.fetch.bind(window);
-window.fetch = (resource, options) => {
-  const pending = plainFetch(resource, options);
-  const name = { [WASM]: "wasm", [LIBRARY]: "library" }[String(resource)];
-  if (name) watch(name, pending).catch(sreath.failWith);
-  return pending;
-};
-
-const plainInstantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (source, imports) => {
-  const pending = plainInstantiate(source, imports);
-  pending.catch(sreath.failWith);
-  return pending;
-};
+// The page has already begun the large downloads. Pyodide has no option to take them, so for as
+// long as it is starting, its own requests for them are answered here.
+const LIBRARY = "python-library";
+const plain = { fetch: window.fetch, instantiate: WebAssembly.instantiateStreaming };
 
 async function start() {
-  const game = fetch(GAME).then((response) => {
-    if (!response.ok) throw new TypeError(`${GAME}: ${response.status}`);
-    return response.arrayBuffer();
-  });
+  // Awaited first because Pyodide, if one fails, only logs that and waits for ever.
+  const bytes = async (/** @type {Promise<Response>} */ file) => (await file).arrayBuffer();
+  const [wasm, library, game] = await Promise.all([sreath.wasm, bytes(sreath.library), bytes(sreath.game)]);
+  window.fetch = async (address, options) => {
+    if (String(address).endsWith(LIBRARY)) return new Response(library);
+    return String(address).endsWith(".wasm") ? new Response() : plain.fetch.call(window, address, options);
+  };
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    const instance = WebAssembly.instantiate(wasm, imports);
+    instance.catch(sreath.failWith);
+    return { instance: await instance, module: wasm };
+  };
   const pyodide = await load({
     createPyodideModule,
-    indexURL: address("./pyodide/"),
+    indexURL: new URL("./pyodide/", import.meta.url).href,
     stdLibURL: LIBRARY,
     lockFileContents: JSON.parse("$lock"),
     env: { PYTHONPATH: "/sreath.zip", PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (files) => files.writeFile("/sreath.zip", new Uint8Array(await game)),
+    fsInit: async (files) => files.writeFile("/sreath.zip", new Uint8Array(game)),
   });
-  window.fetch = plainFetch;
-  WebAssembly.instantiateStreaming = plainInstantiate;
-  sreath.advance(0.96);
+  window.fetch = plain.fetch;
+  WebAssembly.instantiateStreaming = plain.instantiate;
+  // PyScript writes its package's source to the working folder; the game's zip has it compiled.
+  pyodide.runPython("import sys; sys.path.remove('')");
+  sreath.advance(0.06);
   sreath.pyodide = pyodide;
   return pyodide;
 }

@@ -5,28 +5,47 @@ const DOWNLOAD_SHARE = 0.9; // of the bar; starting the interpreter takes the re
 
 let progress = 0;
 let watchdog = 0;
-const received = {};
 
 sreath.showProgress = () => {
   const bar = byId("progress");
   if (bar) bar.value = progress;
 };
 
-/** @param {number} share of the whole start-up, from 0 to 1 */
+/** @param {number} share of the whole start-up, just done */
 sreath.advance = (share) => {
-  progress = Math.max(progress, share);
+  progress += share;
   sreath.showProgress();
   clearTimeout(watchdog);
   watchdog = setTimeout(() => sreath.fail("download"), STALLED_AFTER);
 };
 
-/** @param {string} file one of `site.sizes` @param {number} bytes of it so far, once unpacked */
-sreath.received = (file, bytes) => {
-  received[file] = Math.min(1, bytes / site.sizes[file][0]);
-  const sent = (name) => site.sizes[name][1];
-  const sum = (part) => Object.keys(site.sizes).reduce((total, name) => total + part(name), 0);
-  sreath.advance((DOWNLOAD_SHARE * sum((name) => (received[name] ?? 0) * sent(name))) / sum(sent));
-};
+/** @typedef {{address: string, size: number, weight: number}} LargeFile */
+
+/** Moves the progress bar as a file arrives. @param {LargeFile} file @param {Response} response */
+async function follow(file, response) {
+  const reader = response.body.getReader();
+  for (let chunk; !(chunk = await reader.read()).done; ) {
+    sreath.advance((DOWNLOAD_SHARE * file.weight * chunk.value.length) / file.size);
+  }
+}
+
+function isFromDevice() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // service workers are refused here
+  }
+}
+
+/** @param {LargeFile} file @returns {Promise<Response>} */
+async function fetchLarge(file) {
+  const response = await fetch(file.address);
+  if (!response.ok) throw new TypeError(`${file.address}: ${response.status}`);
+  // From the service worker it is all there, and a copy would only cost time.
+  if (isFromDevice()) sreath.advance(DOWNLOAD_SHARE * file.weight);
+  else follow(file, response.clone());
+  return response;
+}
 
 /** @param {"wasm" | "old" | "download" | "crash"} cause @param {unknown} [error] */
 sreath.fail = (cause, error) => {
@@ -45,7 +64,7 @@ sreath.fail = (cause, error) => {
 /** @param {any} error from a download, a compiler or Python */
 sreath.failWith = (error) => {
   const isOld = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
-  const isDownload = error instanceof TypeError || /^OSError/m.test(error?.message);
+  const isDownload = error instanceof TypeError;
   sreath.fail(isOld ? "old" : isDownload ? "download" : "crash", error);
 };
 
@@ -76,7 +95,14 @@ function preload(href, how) {
 }
 
 function startPython() {
-  // Not the wasm: preloading it would stop Chromium from reusing its compiled code.
+  // Pyodide uses Promise Integration if it can. The game needs none, and it may be broken.
+  delete WebAssembly.Suspending;
+  delete WebAssembly.promising;
+  delete WebAssembly.Suspender;
+  const { wasm, library, game } = site.runtime;
+  // Fetched, not preloaded: a preload would stop Chromium from reusing the compiled wasm.
+  sreath.wasm = WebAssembly.compileStreaming(fetchLarge(wasm));
+  [sreath.library, sreath.game] = [library, game].map(fetchLarge);
   for (const href of site.modules) preload(href, { rel: "modulepreload" });
   for (const href of site.preloads) preload(href, { rel: "preload", as: "fetch", crossOrigin: "" });
   const script = Object.assign(document.createElement("script"), { type: "module", src: site.modules[0] });
@@ -97,6 +123,6 @@ if (whyUnsupported()) {
 } else {
   addEventListener("error", (event) => sreath.failWith(event.error));
   addEventListener("unhandledrejection", (event) => sreath.failWith(event.reason));
-  takeWaitingUpdate().then(startPython);
+  startPython();
 }
 sreath.started = true;

@@ -30,7 +30,7 @@ sreath.keepOffline = async (folders) => {
   const worker = registration?.active ?? registration?.waiting ?? registration?.installing;
   if (!worker) return [];
   await reaches(worker, "activated");
-  if (worker.state === "activated") return ask(worker, { keep: folders });
+  if (worker.state === "activated") return ask(worker, { folders, version: site.version });
   registered = undefined; // its download was cut short, so try afresh next time
   return [];
 };
@@ -42,40 +42,15 @@ async function watchForUpdates(announce) {
   if (!registration) return;
   const watch = async (/** @type {ServiceWorker | null} */ worker) => {
     if (!worker || !registration.active) return;
-    await reaches(worker, "installed");
-    if (worker.state === "installed") announce();
+    await reaches(worker, "installed", "activating", "activated");
+    if (worker.state !== "redundant") announce();
   };
   registration.addEventListener("updatefound", () => watch(registration.installing));
-  watch(registration.waiting ?? registration.installing);
+  watch(registration.installing);
+  // A language opened while a new version was downloading must be fetched for that one too.
+  navigator.serviceWorker.addEventListener("controllerchange", () => act("keep_offline", ""));
   // A tab may stay open for weeks, with no navigation to prompt a check.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
   });
-}
-
-/** @param {ServiceWorker | null | undefined} worker a new version that is waiting */
-async function restartWith(worker) {
-  if (worker) {
-    worker.postMessage({ takeOver: true });
-    await reaches(worker, "activating", "activated");
-  }
-  location.reload();
-}
-
-sreath.applyUpdate = async () => restartWith((await register())?.waiting);
-
-/** A version that finished downloading during the last visit takes over now, before any move. */
-async function takeWaitingUpdate() {
-  try {
-    if (!navigator.serviceWorker.controller) return;
-    const { waiting, scope } = await navigator.serviceWorker.getRegistration();
-    if (!waiting || scope !== new URL(".", location.href).href) return;
-    // The old version starts after all if the new one is slow to take over.
-    const patience = new Promise((resolve) => setTimeout(resolve, 2000));
-    waiting.postMessage({ takeOver: true });
-    await Promise.race([reaches(waiting, "activating", "activated"), patience]);
-    if (waiting.state.startsWith("activat")) location.reload();
-  } catch {
-    // Service workers are refused here.
-  }
 }

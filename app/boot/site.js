@@ -1,7 +1,7 @@
 // The files named in sreath_tools/site/page.py are joined, in order, into one inline script. They
 // do only what must happen before Python is there, and hold no rule of the game.
 
-/** @type {{files: Record<string, string>, modules: string[], preloads: string[], sizes: Record<string, number>, settings: any, failures: Record<string, string>}} */
+/** @type {{files: Record<string, string>, modules: string[], preloads: string[], runtime: any, version: string, settings: any, failures: Record<string, string>}} */
 const site = JSON.parse(document.getElementById("site").textContent);
 const root = document.documentElement;
 const prefix = `sreath:${new URL(".", location.href).pathname}:`;

@@ -15,7 +15,11 @@ const realIndexedDB = Object.getOwnPropertyDescriptor(window, "indexedDB");
 Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) }, configurable: true });
 addEventListener("py:ready", () => realIndexedDB && Object.defineProperty(window, "indexedDB", realIndexedDB));
 
-const { hooks } = await import("./pyscript/core.js");
+const { config, hooks } = await import("./pyscript/core.js");
+
+// PyScript only logs a missing configuration or script.
+if (!config.py) window.sreath.fail("download");
+addEventListener("py:done", () => window.sreath.fail("download"));
 
 // This hook for workers is built with `Function()`, which the page's policy forbids.
 hooks.worker.onBeforeRunAsync.clear();

@@ -88,6 +88,7 @@ def imports(code):
         if isinstance(inner, types.CodeType):
             yield from imports(inner)
 
+import sreath.ui.dialogs
 modules = [name for name in sys.modules if name.startswith("sreath")]
 named = {x for name in modules for x in imports(sys.modules[name].__spec__.loader.get_code(name))}
 for name in named:
@@ -110,7 +111,7 @@ len(named)"""
         "toml-",
         "pyscript.",
         "main.",
-        "words/en/",
+        "words/",
     ],
 )
 def test_a_file_that_fails_to_load_is_named_as_the_cause_and_can_be_retried(

@@ -14,7 +14,7 @@ CHALLENGE = "?lang=en&start=cold&target=warm"
 
 def sharing(share="undefined", write="undefined"):
     return f"""Object.defineProperty(navigator, "share", {{ value: {share} }});
-    Object.defineProperty(navigator, "clipboard", {{ value: {write} && {{ writeText: {write} }} }});"""
+    Object.defineProperty(navigator, "clipboard", {{ value: ({write}) && {{ writeText: {write} }} }});"""
 
 
 def refusing(name):

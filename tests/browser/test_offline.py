@@ -14,9 +14,9 @@ CACHES = """async () => Object.fromEntries(await Promise.all((await caches.keys(
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
-  const worker = registration.installing ?? registration.waiting;
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
   while (worker.state === "installing") await new Promise((done) => setTimeout(done, 50));
-  return worker.state;
+  return worker.state === "redundant" ? "failed" : "installed";
 }"""
 
 
@@ -96,7 +96,7 @@ def test_a_new_version_waits_for_the_next_start_and_fetches_only_what_changed(
     caches = player.page.evaluate(CACHES)
     assert set(caches) == {f"sreath:{BASE}:files", *names[1:]}
     kept = {url.removeprefix(host.address) for url in caches[f"sreath:{BASE}:files"]}
-    assert [name.partition("/")[0] for name in kept - set(next_version)] == ["page"]
+    assert kept <= set(next_version)
 
 
 def test_a_player_may_agree_to_an_update_and_another_tab_plays_on(player, host, next_version):
@@ -113,7 +113,7 @@ def test_a_player_may_agree_to_an_update_and_another_tab_plays_on(player, host, 
 def test_an_update_cut_short_leaves_the_old_version_playing(player, host, next_version):
     ready_for_offline(player.visit()).enter(ladder("en")[1])
     host.server.files, host.cut_short = next_version, "main."
-    assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "failed"
     player.reload().reads("h1", "Sreath").sees(moves=1)
     go_offline(player, host)
     player.reload().enter(*ladder("en")[2:]).sees(status="won")

@@ -152,4 +152,4 @@ class Browser:
             prompt.prompt()
 
     def apply_update(self) -> None:
-        boot.applyUpdate()
+        window.location.reload()

@@ -1,5 +1,6 @@
 """Starts the game in a page, and turns the page's events into actions."""
 
+import gc
 import json
 from collections.abc import Callable
 from typing import Any
@@ -7,10 +8,9 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-import sreath.ui.dialogs  # noqa: F401 - importing them registers their actions
 from sreath.store import DAILY
 from sreath.ui.browser import Browser, boot, run
-from sreath.ui.dialogs.history import Upload
+from sreath.ui.host import Upload
 from sreath.ui.library import Site
 from sreath.ui.opening import start
 from sreath.ui.playing import judge_early_words
@@ -20,12 +20,23 @@ CLOCK_CHECK = 1000  # milliseconds
 
 
 async def main() -> Session:
+    try:
+        return await _begin()
+    except Exception as error:
+        boot.fail("download" if isinstance(error, OSError) else "crash")
+        raise
+
+
+async def _begin() -> Session:
     host = Browser()
     session = await start(host, Site(**json.loads(boot.settings)), window.location.search)
     early = json.loads(boot.takeEarlyInput())
     judge_early_words(session, early["words"], early["seen"], early["typed"])
     session.draw()
     Events(session).listen()
+    # Collection was off while starting, and all that was made meanwhile is here to stay.
+    gc.freeze()
+    gc.enable()
     boot.ready(create_proxy(lambda name, value: run(session.do(name, value))))
     return session
 

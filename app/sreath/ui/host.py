@@ -1,13 +1,18 @@
 """All that the interface needs from a browser. Tests pass in their own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import date
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from sreath.store import Storage
 
 Page = dict[str, Any]  # its lang, dir, title and tree
 Shared = Literal["shared", "copied", "cancelled", "unavailable"]
+
+
+class Upload(NamedTuple):
+    size: int
+    read: Callable[[], Awaitable[bytes]]
 
 
 class Host(Protocol):

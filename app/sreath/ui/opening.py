@@ -16,20 +16,21 @@ from sreath.ui.state import Message, Moment, Sitting, State, UnplayableError
 
 
 async def start(host: Host, site: Site, query: str) -> Session:
-    library, link = Library(host.fetch), Link.parse(query)
-    store = Store(host.storage)
-    link_here = link
     try:
-        await library.edition(_language(link, site, store))
-    except OSError:  # a link to a language that isn't on the device
-        link_here = Link(ui=link.ui)
-    text = await library.catalogue(_interface(link_here, site, store))
+        return await _start_at(host, site, Link.parse(query))
+    except OSError:  # offline, a link may name a language that isn't on the device
+        session = await _start_at(host, site, Link())
+        session.say_unavailable()
+        return session
+
+
+async def _start_at(host: Host, site: Site, link: Link) -> Session:
+    library, store = Library(host.fetch), Store(host.storage)
+    text = await library.catalogue(_interface(link, site, store))
     state = State(site, text, host.today(), theme=store.choice("theme"))
     state.own_keyboard = store.choice("keyboard") == "own"
     session = Session(host, library, state)
-    await open_link(session, link_here, resume=True)
-    if link_here is not link:
-        session.say_unavailable()
+    await open_link(session, link, resume=True)
     return session
 
 

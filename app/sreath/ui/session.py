@@ -4,6 +4,7 @@ import json
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import timedelta
+from importlib import import_module
 from typing import Any, TypeVar
 
 from sreath.review import compare
@@ -37,6 +38,8 @@ class Session:
 
     def do(self, name: str, value: Any = "") -> Awaitable[None] | None:
         """Run an action and draw. One that must wait for a file is returned to be awaited."""
+        if name not in ACTIONS:
+            import_module("sreath.ui.dialogs")  # left until now, to start sooner
         pending = ACTIONS[name](self, value)
         if pending is not None:
             return self._finish(pending)

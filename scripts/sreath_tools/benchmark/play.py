@@ -33,13 +33,15 @@ SWITCH = """async (code) => {
   return performance.now() - began;
 }"""
 RUN_PYTHON = """(source) => sreath.pyodide.runPythonAsync(source)"""
-CATCH_MEMORY = """const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (...all) => {
-  const made = await instantiate(...all);
-  const things = [...Object.values(made.instance.exports), ...Object.values(all[1].env)];
-  window.wasmMemory = things.find((thing) => thing instanceof WebAssembly.Memory);
-  return made;
-};"""
+CATCH_MEMORY = """for (const name of ["instantiate", "instantiateStreaming"]) {
+  const plain = WebAssembly[name];
+  WebAssembly[name] = async (source, imports) => {
+    const made = await plain(source, imports);
+    const things = Object.values({ ...(made.instance ?? made).exports, ...imports?.env });
+    window.wasmMemory ??= things.find((thing) => thing instanceof WebAssembly.Memory);
+    return made;
+  };
+}"""
 
 
 def measure(project: Project, rounds: int) -> str:

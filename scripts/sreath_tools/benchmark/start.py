@@ -33,7 +33,7 @@ new MutationObserver(() => {
     marks.asked = true;
     requestAnimationFrame(() => setTimeout(() => (marks.board = performance.now())));
   }
-}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state", "data-word"] });
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
 """
 FILL_STORAGE = (
     "(games) => games.forEach(([key, text]) => localStorage.setItem(sreath.prefix + key, text))"

@@ -32,6 +32,7 @@ from sreath_tools.site.runtime import add_runtime
 
 # Stands in the page until the page itself can be hashed.
 PAGE_MARK = "page-version"
+UNHASHED = ("credits.html", "manifest.webmanifest", "index.html")
 
 
 def assemble(project: Project, codes: Sequence[str] = ()) -> Files:
@@ -48,10 +49,10 @@ def assemble(project: Project, codes: Sequence[str] = ()) -> Files:
     notices = notice_files(project, codes)
     core["credits.html"] = credits_page(project, codes, notices, settings.source).encode()
     first_texts = [texts[x] for x in dict.fromkeys((site.default_language, "en")) if x in texts]
-    described = {"settings": site._asdict(), "files": hashes, "page": PAGE_MARK}
+    described = {"settings": site._asdict(), "files": hashes, "version": PAGE_MARK}
     add_page(core, project, settings, runtime, described, first_texts)
     unmarked = core.pop("index.html")
-    version = fingerprint(unmarked)
+    version = fingerprint(unmarked, *core.values())
 
     folders: dict[str, Files] = {}
     for name, content in data.items():
@@ -121,13 +122,16 @@ def _site(project: Project, settings: SiteSettings, codes: Sequence[str]) -> Sit
     )
 
 
-def _service_worker(project: Project, page: str, core: Files, folders: dict[str, Files]) -> bytes:
+def _service_worker(
+    project: Project, version: str, core: Files, folders: dict[str, Files]
+) -> bytes:
     def checked(files: Files) -> dict[str, str]:
         return {name: integrity(content) for name, content in files.items()}
 
     manifest = {
-        "page": page,
-        "core": checked(core),
+        "version": version,
+        "unhashed": UNHASHED,
+        "core": checked({name: content for name, content in core.items() if name not in UNHASHED}),
         "folders": {name: checked(files) for name, files in folders.items()},
     }
     script = project.asset("app/service-worker.js").read_text("utf-8")

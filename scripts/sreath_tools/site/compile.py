@@ -6,8 +6,10 @@ Compiling the library's source is most of what Pyodide does at start-up, on ever
 import ast
 import marshal
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from importlib import import_module
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -21,6 +23,10 @@ LATE_IMPORTS = [
 ]
 # The modules that `import pyscript` loads.
 PYSCRIPT = "__init__ context display events fetch ffi flatted storage util websocket workers"
+# Python runs this as it starts. Starting makes no garbage worth the search for it.
+SITE_CUSTOMIZE = {"sitecustomize.py": b"import gc; gc.disable()"}
+# asyncio imports this if it can, which is slow, and a browser gives it nothing to do.
+LEFT_OUT = {"ssl", "_ssl"}
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -34,7 +40,18 @@ def imports(source: bytes) -> set[str]:
     return found
 
 
-def write_zip(path: str, sources: dict[str, bytes]) -> None:
+def without_annotations(source: bytes) -> ast.Module:
+    """Only mypy reads a function's annotations, yet each set would compile to a function."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
+
+
+def write_zip(path: str, sources: Mapping[str, bytes | ast.Module]) -> None:
     with ZipFile(path, "w") as archive:
         for name, source in sorted(sources.items()):
             code = compile(source, name, "exec", dont_inherit=True, optimize=2)
@@ -55,15 +72,22 @@ def main() -> None:
             with suppress(ImportError):
                 import_module(name)
     sys.path.insert(0, "/app")
-    import_module("sreath.ui.dialogs")  # defining a dataclass imports more
+    import_module("sreath.ui.dialogs")  # defining a class may import more
 
     library = next(path for path in sys.path if path.endswith(".zip"))
-    stems = {name.replace(".", "/") for name in sys.modules}
+    # Some modules are frozen into the interpreter, and their files are never read.
+    stems = {
+        name.replace(".", "/")
+        for name in sys.modules.keys() - LEFT_OUT
+        if not FrozenImporter.find_spec(name)
+    }
     wanted = {f"{stem}{ending}" for stem in stems for ending in (".py", "/__init__.py")}
     with ZipFile(library) as whole:
         used = {name: whole.read(name) for name in whole.namelist() if name in wanted}
-    write_zip("/out/python-library.zip", used)
-    write_zip("/out/sreath.zip", game | pyscript)
+    write_zip("/out/python-library.zip", used | SITE_CUSTOMIZE)
+    write_zip(
+        "/out/sreath.zip", {name: without_annotations(x) for name, x in (game | pyscript).items()}
+    )
 
 
 if __name__ == "__main__":

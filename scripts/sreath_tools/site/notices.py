@@ -91,5 +91,6 @@ def _section(project: Project, code: str) -> str:
     return (
         f'<h2 id="{code}"><bdi lang="{code}">{escape(language.name)}</bdi> · '
         f"{escape(language.english_name)}</h2>"
-        f'<p><a href="licences/words-{code}.txt">{licence}, with notices</a></p><ul>{sources}</ul>\n'
+        f'<p><a href="licences/words-{code}.txt">{licence}, with notices</a></p>'
+        f"<ul>{sources}</ul>\n"
     )

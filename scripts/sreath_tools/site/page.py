@@ -66,7 +66,7 @@ def add_page(
         **site,
         "modules": runtime.modules,
         "preloads": [runtime.config, runtime.main],
-        "sizes": runtime.sizes,
+        "runtime": runtime.large,
         "failures": texts[0]["failures"],
     }
     template = re.sub(r"<!--.*?-->\n", "", project.asset("index.html").read_text("utf-8"))

@@ -24,7 +24,7 @@ class Runtime(NamedTuple):
     modules: list[str]  # the first starts the rest
     main: str
     config: str
-    sizes: dict[str, tuple[int, int]]  # of the large downloads: unpacked, and as sent
+    large: dict[str, dict[str, object]]  # each one's address, size and share of the progress bar
 
 
 def add_runtime(files: Files, project: Project) -> Runtime:
@@ -53,7 +53,14 @@ def add_runtime(files: Files, project: Project) -> Runtime:
     wrapper = fill_json((boot / "interpreter.js").read_text("utf-8"), "lock", lock)
     interpreter = add_linked("interpreter.js", wrapper)
     start = add_linked("start.js", (boot / "start.js").read_text("utf-8"))
-    wasm, library = len(pyodide_files["pyodide.asm.wasm"]), len(zips["python-library.zip"])
+    large = {
+        "wasm": names["pyodide/"] + "pyodide.asm.wasm",
+        "library": names["python-library.zip"],
+        "game": names["sreath.zip"],
+    }
+    sent = {
+        name: len(files[x]) * (WASM_PACKING if name == "wasm" else 1) for name, x in large.items()
+    }
     return Runtime(
         modules=[
             start,
@@ -63,7 +70,10 @@ def add_runtime(files: Files, project: Project) -> Runtime:
         ],
         main=add_linked("main.py", (boot.parent / "main.py").read_text("utf-8")),
         config=add_linked("pyscript.toml", project.asset("pyscript.toml").read_text("utf-8")),
-        sizes={"wasm": (wasm, int(wasm * WASM_PACKING)), "library": (library, library)},
+        large={
+            name: {"address": x, "size": len(files[x]), "weight": sent[name] / sum(sent.values())}
+            for name, x in large.items()
+        },
     )
 
 

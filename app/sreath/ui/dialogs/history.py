@@ -1,9 +1,7 @@
 """A language's history: its figures, the calendar that opens the archive, export and import."""
 
-from collections.abc import Awaitable, Callable
 from datetime import date, timedelta
 from functools import partial
-from typing import NamedTuple
 
 from sreath import exports
 from sreath.days import FIRST_DAY
@@ -12,6 +10,7 @@ from sreath.links import Link
 from sreath.rules import Game
 from sreath.store import daily_slot
 from sreath.ui.catalogue import Catalogue
+from sreath.ui.host import Upload
 from sreath.ui.markup import Child, Node, el
 from sreath.ui.playing import catch_up
 from sreath.ui.session import Session, action
@@ -20,11 +19,6 @@ from sreath.ui.views.ending import stats_row
 from sreath.ui.views.widgets import button, icon_button
 
 Month = dict[date, Game | None]
-
-
-class Upload(NamedTuple):
-    size: int
-    read: Callable[[], Awaitable[bytes]]
 
 
 @action
