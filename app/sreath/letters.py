@@ -12,6 +12,8 @@ Letters = tuple[str, ...]
 
 APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼʻ´′`", "'"))
 
+UNSEEN = ("Cf", "Cs")  # format characters, and half of a pair cut in two
+
 NAMED_SWAPS: dict[str, Callable[[str], str]] = {
     "from-latin": writing.serbian_from_latin,
     "hiragana": writing.to_hiragana,
@@ -90,7 +92,7 @@ class Alphabet:
         text = text.replace("ত্" + writing.ZWJ, "ৎ")
         # Twice, since NFKC breaks ´ into a space and a mark, and makes an apostrophe of ŉ.
         text = normalize("NFKC", text.translate(APOSTROPHES)).translate(APOSTROPHES)
-        text = normalize("NFC", "".join(c for c in text if category(c) != "Cf")).strip()
+        text = normalize("NFC", "".join(c for c in text if category(c) not in UNSEEN)).strip()
         if "look-alikes" in self._rules:
             text = writing.repair_look_alikes(text, self._known)
         if "dotted-i" in self._rules:

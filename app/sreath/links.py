@@ -18,7 +18,7 @@ class Link(NamedTuple):
     @classmethod
     def parse(cls, query: str) -> "Link":
         parts = dict(reversed(parse_qsl(query.removeprefix("?"))))  # the first of a name counts
-        return cls(*(parts.get(name, "").strip()[:LONGEST_PART] for name in cls._fields))
+        return cls(*(parts.get(name, "").strip()[:LONGEST_PART].strip() for name in cls._fields))
 
     def query(self) -> str:
         return "?" + urlencode({name: value for name, value in self._asdict().items() if value})

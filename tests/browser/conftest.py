@@ -1,10 +1,10 @@
 """The built site on a host under a sub-path, and players who visit it in Chromium."""
 
 import pytest
-from helpers import DAY, PROJECT
-from players import Host, Player
 from playwright.sync_api import expect, sync_playwright
 
+from helpers import DAY, PROJECT
+from players import Host, Player
 from sreath_tools.benchmark.browser import chromium_options
 from sreath_tools.site.assemble import assemble
 

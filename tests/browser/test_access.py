@@ -1,15 +1,17 @@
 import pytest
-from helpers import CODES, PROJECT, ladder
 from playwright.sync_api import expect
 
+from helpers import CODES, PROJECT, ladder
 from sreath_tools.site.npm import node_modules
 
 LONG_GAME = "?lang=en&start=cold&target=warm", "bold bolt boat coat cost most mast"
 FROM_THE_MENU = ("history", "practice", "challenges", "credits")
-CHECK = """async () => (await axe.run({ rules: { "target-size": { enabled: true } } })).violations
+CHECK = """async () =>
+  (await axe.run({ rules: { "target-size": { enabled: true } } })).violations
   .map((it) => `${it.id}: ${it.nodes.map((node) => node.target)}`)"""
-OVERFLOW = """() => [document.documentElement, ...document.querySelectorAll(".body, header, .keys, #tools")]
-  .filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.id || it.className || it.localName)"""
+OVERFLOW = """() => [...document.querySelectorAll("html, .body, header, .keys, #tools")]
+  .filter((it) => it.scrollWidth > it.clientWidth + 1)
+  .map((it) => it.id || it.className || it.localName)"""
 
 
 def tour(player, code):

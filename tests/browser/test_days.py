@@ -2,9 +2,9 @@ from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
-from helpers import DAY, PROJECT, ladder, published
 from playwright.sync_api import expect
 
+from helpers import DAY, PROJECT, ladder, published
 from sreath.days import unscheduled_puzzle
 
 NEXT = DAY + timedelta(1)

@@ -1,16 +1,16 @@
 import re
 
 import pytest
-from helpers import DAY, PROJECT, ladder
 from playwright.sync_api import expect
 
+from helpers import DAY, PROJECT, ladder
 from sreath_tools.site.server import ALREADY_PACKED, gzipped
 
 # 0.8 of the 6.44 MB that an empty PyScript page sends: see docs/performance.md.
 FIRST_VISIT_BUDGET = 5_150_000
 LAYOUT = """() => [...document.querySelectorAll(
-  "header > *, #heading > *, #tally > *, .rung .tile, #entry .tile, #target .tile, #tools > *, .key"
-)].map((it) => [it.innerText, it.className.trim(), ...Object.values(it.getBoundingClientRect().toJSON())])"""
+  "header > *, #heading > *, #tally > *, #board .tile, #tools > *, .key"
+)].map((it) => [it.innerText, it.className.trim(), it.getBoundingClientRect().toJSON()])"""
 
 
 def visit_before_python(player, host, query="?lang=en"):
@@ -155,7 +155,7 @@ def test_without_javascript_the_page_says_so(device):
     "script",
     [
         "delete WebAssembly.Suspending; delete WebAssembly.promising",
-        "WebAssembly.Suspending = WebAssembly.promising = function () { throw new Error('broken') }",
+        "WebAssembly.Suspending = WebAssembly.promising = function () { throw Error('broken') }",
     ],
     ids=["missing", "broken"],
 )

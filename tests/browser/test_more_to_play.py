@@ -1,9 +1,9 @@
 import re
 
 import pytest
-from helpers import DAY, PROJECT, ladder, published
 from playwright.sync_api import expect
 
+from helpers import DAY, PROJECT, ladder, published
 from sreath.letters import differences
 from sreath.puzzles import challenge, ends_of
 from sreath.search import shortest_ladders
@@ -14,7 +14,8 @@ CHALLENGE = "?lang=en&start=cold&target=warm"
 
 def sharing(share="undefined", write="undefined"):
     return f"""Object.defineProperty(navigator, "share", {{ value: {share} }});
-    Object.defineProperty(navigator, "clipboard", {{ value: ({write}) && {{ writeText: {write} }} }});"""
+    const writeText = {write};
+    Object.defineProperty(navigator, "clipboard", {{ value: writeText && {{ writeText }} }});"""
 
 
 def refusing(name):

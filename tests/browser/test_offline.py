@@ -2,15 +2,16 @@ import shutil
 from datetime import date, timedelta
 
 import pytest
-from helpers import DAY, PROJECT, ladder
-from players import BASE
 from playwright.sync_api import expect
 
+from helpers import DAY, PROJECT, ladder
+from players import BASE
 from sreath_tools.project import Project
 from sreath_tools.site.assemble import assemble
 
-CACHES = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
-  [name, (await (await caches.open(name)).keys()).map((request) => request.url)])))"""
+CACHES = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
+  async (name) =>
+    [name, (await (await caches.open(name)).keys()).map((request) => request.url)])))"""
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -123,7 +124,7 @@ def test_an_update_cut_short_leaves_the_old_version_playing(player, host, next_v
     "script",
     [
         "delete Navigator.prototype.serviceWorker",
-        "navigator.serviceWorker.register = () => Promise.reject(new DOMException('', 'SecurityError'))",
+        "navigator.serviceWorker.register = () => Promise.reject(new DOMException('refused'))",
     ],
     ids=["missing", "refused"],
 )

@@ -13,9 +13,9 @@ from itertools import count
 
 import pytest
 import websocket
-from helpers import PROJECT, published
 from selenium import webdriver
 
+from helpers import PROJECT, published
 from sreath.days import unscheduled_puzzle
 
 ENTER = "\ue007"

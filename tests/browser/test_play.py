@@ -1,8 +1,8 @@
 import re
 
-from helpers import CODES, DAY, PROJECT, ladder, published
 from playwright.sync_api import expect
 
+from helpers import CODES, DAY, PROJECT, ladder, published
 from sreath.letters import is_step
 
 CHALLENGE = "?lang=en&start=cold&target=warm"

@@ -2,8 +2,9 @@ import json
 from datetime import timedelta
 
 import pytest
-from helpers import DAY, FIXTURES, ladder
 from playwright.sync_api import expect
+
+from helpers import DAY, FIXTURES, ladder
 
 SLOT = f"game:en:{DAY}"
 EXPORT = (FIXTURES / "saves" / "export-1.json").read_bytes()

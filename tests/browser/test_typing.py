@@ -1,5 +1,6 @@
-from helpers import PROJECT, ladder
 from playwright.sync_api import expect
+
+from helpers import PROJECT, ladder
 
 CHALLENGE = "?lang=en&start=cold&target=warm"
 ENTER, BACKSPACE = "#keyboard [data-edit=enter]:visible", "#keyboard [data-edit=backspace]:visible"

@@ -56,3 +56,7 @@ def test_with_no_language_each_grapheme_is_a_letter():
 def test_an_unknown_rule_is_named():
     with pytest.raises(ValueError, match="'acents'"):
         Alphabet(rules=["acents"])
+
+
+def test_half_of_a_surrogate_pair_is_dropped():
+    assert ALPHABETS["en"].spell("ca\udefft") == "cat"

@@ -1,8 +1,8 @@
 import shutil
 
 import pytest
-from helpers import ROOT
 
+from helpers import ROOT
 from sreath_tools.cli import main
 
 

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
-from helpers import published
 
+from helpers import published
 from sreath.days import to_record, unscheduled_puzzle
 from sreath_tools import schedule, verify
 from sreath_tools.dayfiles import read_days, write_days
@@ -60,7 +60,7 @@ def remove_word(root, word):
                 "start": "cat",
                 "target": "dog",
                 "par": 4,
-                "ladder": "cat cut cot dot dog".split(),
+                "ladder": ["cat", "cut", "cot", "dot", "dog"],
             },
             "in 3 moves, under par",
         ),

@@ -8,8 +8,8 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
-from helpers import ROOT
 
+from helpers import ROOT
 from sreath_tools.errors import Fault
 from sreath_tools.project import Project
 from sreath_tools.site.assemble import assemble

@@ -23,8 +23,12 @@ LATE_IMPORTS = [
 ]
 # The modules that `import pyscript` loads.
 PYSCRIPT = "__init__ context display events fetch ffi flatted storage util websocket workers"
-# Python runs this as it starts. Starting makes no garbage worth the search for it.
-SITE_CUSTOMIZE = {"sitecustomize.py": b"import gc; gc.disable()"}
+STAND_INS = {
+    # Python runs this as it starts. Starting makes no garbage worth the search for it.
+    "sitecustomize.py": b"import gc; gc.disable()",
+    # PyScript imports `html` only to escape, and this table for unescaping is 36 kB.
+    "html/entities.py": b"html5 = None",
+}
 # asyncio imports this if it can, which is slow, and a browser gives it nothing to do.
 LEFT_OUT = {"ssl", "_ssl"}
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
@@ -84,7 +88,7 @@ def main() -> None:
     wanted = {f"{stem}{ending}" for stem in stems for ending in (".py", "/__init__.py")}
     with ZipFile(library) as whole:
         used = {name: whole.read(name) for name in whole.namelist() if name in wanted}
-    write_zip("/out/python-library.zip", used | SITE_CUSTOMIZE)
+    write_zip("/out/python-library.zip", used | STAND_INS)
     write_zip(
         "/out/sreath.zip", {name: without_annotations(x) for name, x in (game | pyscript).items()}
     )

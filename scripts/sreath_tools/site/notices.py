@@ -15,7 +15,7 @@ choice of familiar words is model-labelled, and the interface is model-translate
 speaker has checked either. {corrections}</p>"""
 
 STYLE = """body { max-width: 44rem; margin: auto; padding: 1rem; overflow-wrap: anywhere;
-  font: 1rem/1.6 system-ui, sans-serif }"""
+  font: 1rem/1.6 system-ui, sans-serif; background: Canvas; color: CanvasText }"""
 
 
 def language_credits(project: Project, code: str) -> Credits | None:

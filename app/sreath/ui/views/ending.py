@@ -24,6 +24,8 @@ def ending(state: State) -> Node:
         "section#ending",
         el("div#result", el("h2", verdict(state)), el("p#score", score(state)), tabindex=-1),
         button("#share.main", "share_result", icon("share"), _("Share")),
+        _next_ladder(state),
+        _install_offer(state),
         comparison and _routes(comparison, state),
         el(
             "div.buttons",
@@ -32,10 +34,8 @@ def ending(state: State) -> Node:
             button("#again", "play_again", icon("again"), _("Play it again")),
             button("#more-practice", "more_practice", icon("ladder"), _("Practice")),
         ),
-        _report(state),
         state.stats and stats_row("#stats", state.stats, _),
-        _next_ladder(state),
-        _install_offer(state),
+        _report(state),
     )
 
 
