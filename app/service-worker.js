@@ -18,7 +18,8 @@ const KEPT_FOLDER = /^(words|text)\/[^/]+/;
 const pathOf = (address) => address.slice(SCOPE.href.length);
 
 /** @param {Cache} cache @returns {Promise<Set<string>>} */
-const contents = async (cache) => new Set((await cache.keys()).map((request) => pathOf(request.url)));
+const contents = async (cache) =>
+  new Set((await cache.keys()).map((request) => pathOf(request.url)));
 
 /** Downloads whichever of these files are missing. @param {Files} files */
 async function keep(files) {
@@ -39,7 +40,8 @@ async function keep(files) {
 /** The page and the few other files whose names never change. */
 async function keepUnhashed() {
   // Some hosts redirect index.html to its folder, and a stored redirect can't answer a visit.
-  const ask = (/** @type {string} */ path) => fetch(path === PAGE ? "./" : path, { cache: "no-cache" });
+  const ask = (/** @type {string} */ path) =>
+    fetch(path === PAGE ? "./" : path, { cache: "no-cache" });
   const responses = await Promise.all(UNHASHED.map(ask));
   const page = await responses[UNHASHED.indexOf(PAGE)].clone().text();
   if (!responses.every((response) => response.ok) || !page.includes(VERSION)) {
@@ -78,7 +80,8 @@ async function keepFolders(folders) {
   const wanted = [CORE, ...folders.map((folder) => FOLDERS[folder] ?? {})];
   await Promise.allSettled([hasPage || keepUnhashed(), keepLanguages(), ...wanted.map(keep)]);
   const here = await contents(await caches.open(CACHE));
-  const isWhole = (/** @type {object} */ files) => Object.keys(files).every((path) => here.has(path));
+  const isWhole = (/** @type {object} */ files) =>
+    Object.keys(files).every((path) => here.has(path));
   if (!here.has(PAGE) || !wanted.every(isWhole)) return [];
   return Object.keys(FOLDERS).filter((folder) => isWhole(FOLDERS[folder]));
 }

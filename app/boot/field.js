@@ -85,7 +85,8 @@ document.addEventListener("keydown", (event) => {
     setTimeout(() => (isConfirming = false));
     return;
   }
-  const isShortcut = event.metaKey || (event.ctrlKey !== event.altKey && !event.getModifierState("AltGraph"));
+  const isShortcut =
+    event.metaKey || (event.ctrlKey !== event.altKey && !event.getModifierState("AltGraph"));
   if (!field || isShortcut || event.target.closest("input, select, textarea, dialog")) return;
   const isText = /^\S$/u.test(event.key) || ["Backspace", "Dead", "Process"].includes(event.key);
   if (isText) sreath.focus("#guess");

@@ -8,11 +8,18 @@ function wantedGame(query) {
   const firstIn = (table, ...wishes) => wishes.find((wish) => Object.keys(table).includes(wish));
   const lastPlayed = stored("localStorage", "choice:language");
   const code = firstIn(languages, asked("lang"), lastPlayed, default_language);
-  const ui = firstIn(catalogues, asked("ui"), stored("localStorage", "choice:interface"), code, "en");
+  const ui = firstIn(
+    catalogues,
+    asked("ui"),
+    stored("localStorage", "choice:interface"),
+    code,
+    "en",
+  );
 
   const [today, yesterday] = [sreath.localDay(0), sreath.localDay(-1)];
   let day = stored("sessionStorage", "open-day") === `${code} ${yesterday}` ? yesterday : today;
-  if (asked("day")) day = /^\d{4}-\d\d-\d\d$/.test(asked("day")) && asked("day") < today ? asked("day") : today;
+  if (asked("day"))
+    day = /^\d{4}-\d\d-\d\d$/.test(asked("day")) && asked("day") < today ? asked("day") : today;
   if (asked("start") || asked("target") || asked("practice")) day = "";
   const others = ["start", "target", "practice", "again"].map(asked);
   return { code, ui, day, key: [version, code, ui, day, ...others].join(" ") };
@@ -20,7 +27,9 @@ function wantedGame(query) {
 
 /** @param {string} key @returns {boolean} whether there was a sound copy of that game's page */
 function paintCopy(key) {
-  const copy = stored("localStorage", "paint").split("\n").find((line) => line.startsWith(`${key}\t`));
+  const copy = stored("localStorage", "paint")
+    .split("\n")
+    .find((line) => line.startsWith(`${key}\t`));
   try {
     paintPage(JSON.parse(copy.slice(key.length)));
     return Boolean(byId("guess") && byId("target"));
@@ -50,7 +59,10 @@ function paintLanguage(code, language) {
   addAttributes(byId("board"), { "data-language": code, ...(joined && { "data-joined": "" }) });
   addAttributes(byId("guess"), writing);
   for (const row of document.querySelectorAll("#board .row")) {
-    addAttributes(row.querySelector(".tiles"), { ...writing, ...(capitals && { "data-capitals": "" }) });
+    addAttributes(row.querySelector(".tiles"), {
+      ...writing,
+      ...(capitals && { "data-capitals": "" }),
+    });
     addAttributes(row.querySelector(".word"), writing);
   }
 }
@@ -77,7 +89,9 @@ function paintDay(day, record, /** @type {any} */ catalogue) {
     style: `--letters:${length}`,
   });
   const [year, month, date] = day.split("-").map(Number);
-  const longDate = catalogue.dates[month - 1].replace("{day}", number(date)).replace("{year}", number(year));
+  const longDate = catalogue.dates[month - 1]
+    .replace("{day}", number(date))
+    .replace("{year}", number(year));
   drawChildren(byId("which"), [longDate]);
   drawChildren(byId("level"), level ? [catalogue.levels[level]] : []);
   drawChildren(byId("par"), [number(par)]);

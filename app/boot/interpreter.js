@@ -15,10 +15,16 @@ const plain = { fetch: window.fetch, instantiate: WebAssembly.instantiateStreami
 async function start() {
   // Awaited first because Pyodide, if one fails, only logs that and waits for ever.
   const bytes = async (/** @type {Promise<Response>} */ file) => (await file).arrayBuffer();
-  const [wasm, library, game] = await Promise.all([sreath.wasm, bytes(sreath.library), bytes(sreath.game)]);
+  const [wasm, library, game] = await Promise.all([
+    sreath.wasm,
+    bytes(sreath.library),
+    bytes(sreath.game),
+  ]);
   window.fetch = async (address, options) => {
     if (String(address).endsWith(LIBRARY)) return new Response(library);
-    return String(address).endsWith(".wasm") ? new Response() : plain.fetch.call(window, address, options);
+    return String(address).endsWith(".wasm")
+      ? new Response()
+      : plain.fetch.call(window, address, options);
   };
   WebAssembly.instantiateStreaming = async (_response, imports) => {
     const instance = WebAssembly.instantiate(wasm, imports);

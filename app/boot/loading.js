@@ -24,7 +24,7 @@ sreath.advance = (share) => {
 /** Moves the progress bar as a file arrives. @param {LargeFile} file @param {Response} response */
 async function follow(file, response) {
   const reader = response.body.getReader();
-  for (let chunk; !(chunk = await reader.read()).done; ) {
+  for (let chunk; !(chunk = await reader.read()).done;) {
     sreath.advance((DOWNLOAD_SHARE * file.weight * chunk.value.length) / file.size);
   }
 }
@@ -53,12 +53,14 @@ sreath.fail = (cause, error) => {
   if (error) console.error(error);
   root.dataset.state = "failed";
   // In the player's language, if its catalogue can be had.
-  painted.catch(() => {}).then(() => {
-    byId("failure-cause").textContent = site.failures[cause];
-    byId("retry").textContent = site.failures.retry;
-    byId("failure").dataset.cause = cause;
-    byId("failure").hidden = false;
-  });
+  painted
+    .catch(() => {})
+    .then(() => {
+      byId("failure-cause").textContent = site.failures[cause];
+      byId("retry").textContent = site.failures.retry;
+      byId("failure").dataset.cause = cause;
+      byId("failure").hidden = false;
+    });
 };
 
 /** @param {any} error from a download, a compiler or Python */
@@ -105,7 +107,10 @@ function startPython() {
   [sreath.library, sreath.game] = [library, game].map(fetchLarge);
   for (const href of site.modules) preload(href, { rel: "modulepreload" });
   for (const href of site.preloads) preload(href, { rel: "preload", as: "fetch", crossOrigin: "" });
-  const script = Object.assign(document.createElement("script"), { type: "module", src: site.modules[0] });
+  const script = Object.assign(document.createElement("script"), {
+    type: "module",
+    src: site.modules[0],
+  });
   script.onerror = () => sreath.fail("download");
   document.head.append(script);
   sreath.advance(0);

@@ -5,7 +5,9 @@ let registered;
 
 /** Only once Python is ready, so that the worker fills its cache with no second download. */
 function register() {
-  registered ??= (async () => navigator.serviceWorker.register("service-worker.js"))().catch(() => undefined);
+  registered ??= (async () => navigator.serviceWorker.register("service-worker.js"))().catch(
+    () => undefined,
+  );
   return registered;
 }
 
@@ -34,6 +36,13 @@ sreath.keepOffline = async (folders) => {
   registered = undefined; // its download was cut short, so try afresh next time
   return [];
 };
+
+/** The host has dropped a file of this version, so there must be a newer one. */
+async function noteOutdated() {
+  const registration = await registered;
+  if (registration?.active) registration.update().catch(() => {});
+  else act?.("offer_update", "");
+}
 
 /** @param {() => void} announce */
 async function watchForUpdates(announce) {

@@ -40,6 +40,7 @@ const downloads = new Map();
 function download(name) {
   if (!downloads.has(name)) {
     const text = fetch(`${name}.${site.files[name]}.json`).then((response) => {
+      if (response.status === 404) noteOutdated();
       if (!response.ok) throw new TypeError(`${name}: ${response.status}`);
       return response.text();
     });

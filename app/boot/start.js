@@ -12,8 +12,14 @@ const answer = (/** @type {unknown} */ result) => {
 const noEntries = { getAllKeys: () => answer([]), clear: () => answer() };
 const database = { transaction: () => ({ objectStore: () => noEntries }), close() {} };
 const realIndexedDB = Object.getOwnPropertyDescriptor(window, "indexedDB");
-Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) }, configurable: true });
-addEventListener("py:ready", () => realIndexedDB && Object.defineProperty(window, "indexedDB", realIndexedDB));
+Object.defineProperty(window, "indexedDB", {
+  value: { open: () => answer(database) },
+  configurable: true,
+});
+addEventListener(
+  "py:ready",
+  () => realIndexedDB && Object.defineProperty(window, "indexedDB", realIndexedDB),
+);
 
 const { config, hooks } = await import("./pyscript/core.js");
 

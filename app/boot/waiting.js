@@ -15,7 +15,11 @@ const tileTrees = (texts, marks = () => "") =>
   });
 
 /** Roughly its letters: only Python knows the language's rules. @param {string} text */
-const roughly = (text) => text.normalize().toLowerCase().match(/\S\p{M}*/gu) ?? [];
+const roughly = (text) =>
+  text
+    .normalize()
+    .toLowerCase()
+    .match(/\S\p{M}*/gu) ?? [];
 
 function drawWaiting() {
   const language = drawn.get(byId("target").querySelector(".tiles"));

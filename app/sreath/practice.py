@@ -1,14 +1,14 @@
 """Fresh ladders on demand, which give away nothing about the daily game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from itertools import chain
 
 from sreath.dice import Dice
 from sreath.difficulty import LEVEL_AIMS, Level, level
-from sreath.letters import Letters
+from sreath.letters import Letters, is_step
 from sreath.puzzles import Pair, closest, ends_of, fair_puzzle, wander
-from sreath.rules import Puzzle
+from sreath.rules import Game, Puzzle
 from sreath.words import WordList
 
 TRIES = 8
@@ -18,15 +18,23 @@ VARIATIONS = 80
 DAYS_TO_FORGET = 60
 
 
+def gives_away(puzzle: Puzzle, game: Game) -> bool:
+    """Whether it ends at a game's target, or leads from its board to within a step of that."""
+    target, board = game.puzzle.target.letters, {rung.letters for rung in game.route}
+    rungs = [word.letters for word in puzzle.ladder]
+    comes_near = any(rung == target or is_step(rung, target) for rung in rungs)
+    return target in ends_of(puzzle) or (comes_near and not board.isdisjoint(rungs))
+
+
 def practice_puzzle(
     words: WordList,
     wanted: Level,
     dice: Dice,
     avoid: Iterable[Puzzle],
     today: date,
-    secret: Puzzle | None,
+    open_games: Sequence[Game] = (),
 ) -> Puzzle | None:
-    """A ladder whose pair is none of `avoid`'s, and which keeps clear of the secret's target."""
+    """A ladder whose pair is none of `avoid`'s, and which gives away no open game."""
     known = [puzzle for puzzle in avoid if len(puzzle.start.letters) == words.length]
     models = [
         puzzle
@@ -43,8 +51,7 @@ def practice_puzzle(
                 return
             puzzle = None if frozenset(pair) in taken else fair_puzzle(words, *pair)
             taken.add(frozenset(pair))
-            rungs = [word.letters for word in puzzle.ladder] if puzzle else []
-            if puzzle and not (secret and secret.target.letters in rungs):
+            if puzzle and not any(gives_away(puzzle, game) for game in open_games):
                 found.append(puzzle)
                 yield puzzle
 

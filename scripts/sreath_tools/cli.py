@@ -74,6 +74,8 @@ def schedule(project: Project, args: Arguments) -> int:
     from sreath_tools.batch import run_for_each
     from sreath_tools.schedule import schedule
 
+    if args.afresh and not args.codes:
+        raise BadInput("--afresh changes days that have begun, so name the unreleased languages")
     job = partial(schedule, project, until=args.until, afresh=args.afresh)
     return run_for_each(job, project.chosen(args.codes))
 

@@ -51,3 +51,5 @@ def write_days(folder: Path, days: dict[date, Record]) -> None:
         lines = ",\n".join(f'"{day}": {json.dumps(days[day], ensure_ascii=False)}' for day in group)
         head = f'{{"format": 1, "language": "{folder.name}", "days": {{'
         write_whole(folder / f"{year}.json", f"{head}\n{lines}\n}}}}\n")
+    for stale in set(folder.glob(YEAR_FILES)) - {year_file(folder, day) for day in days}:
+        stale.unlink()

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, timedelta
 
 from sreath.days import FIRST_DAY, Record, to_record, unscheduled_puzzle
 from sreath.puzzles import PARS, fair_puzzle
@@ -29,7 +29,7 @@ DAYS_AHEAD = 731
 class TooFewPuzzlesError(Fault):
     def __init__(self, code: str, day: date, filled: int, wanted: int) -> None:
         super().__init__(f"{code}: the words run out on {day}, after {filled} of {wanted} days")
-        self.filled = filled
+        self.day, self.filled = day, filled
 
 
 class Calendar:
@@ -108,12 +108,24 @@ def schedule(
     for day, record in old.items():
         with about(f"{year_file(folder, day)}: {day}"):
             puzzles[day] = read_puzzle(code, day, record)
-    calendar = Calendar(code, project.word_lists(code), old, begun)
-    two_years_on = date.fromordinal(begun.toordinal() + DAYS_AHEAD)
-    calendar.fill(puzzles, until or max(PROMISED_UNTIL, two_years_on))
+    wanted = until or max(PROMISED_UNTIL, begun + timedelta(DAYS_AHEAD))
+    lists, last = project.word_lists(code), wanted
+    while True:
+        calendar = Calendar(code, lists, old, begun)
+        try:
+            calendar.fill(puzzles, last)
+            break
+        except TooFewPuzzlesError as error:
+            # A small language must not hold up the others: browsers make its later days.
+            if until or not old or error.day <= max(PROMISED_UNTIL, *old):
+                raise
+            last = error.day - timedelta(1)
     write_days(folder, calendar.records)
     changes = ", ".join(f"{count} {change}" for change, count in calendar.changes.items())
-    return f"{code}: {changes or 'no other change'}; published until {max(calendar.records)}"
+    extent = f"published until {max(calendar.records)}" + (
+        ", where its words run out" * (last < wanted)
+    )
+    return f"{code}: {changes or 'no change'}; {extent}"
 
 
 def pin(project: Project, code: str, day: date, start: str, target: str) -> str:
@@ -134,4 +146,5 @@ def pin(project: Project, code: str, day: date, start: str, target: str) -> str:
             f"{start} to {target} has no shortest ladder of common words, of {PARS[0]} to "
             f"{PARS[-1]} moves, that the simulated player can find"
         )
-    return schedule(project, code, pinned=puzzle._replace(day=day))
+    outcome = schedule(project, code, pinned=puzzle._replace(day=day))
+    return f"Pinned {start} to {target} on {day}. Other days of {outcome}"

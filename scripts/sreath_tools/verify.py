@@ -94,15 +94,21 @@ def check_revision(root: Path, revision: str) -> None:
 
 def _check_begun_days_stand(folder: Path, days: dict[date, Record], revision: str) -> None:
     begun = latest_begun()
+    then: dict[str, Record] = {}
     for year in range(FIRST_DAY.year, begun.year + 1):
-        path = folder / f"{year}.json"
-        with about(path):
-            text = _git(folder, "show", f"{revision}:./{path.name}")
-            for key, then in json.loads(text)["days"].items() if text else ():
-                day = date.fromisoformat(key)
-                fixed = ("start", "target", "par", "ladder")
-                if day <= begun and any(days[day][name] != then[name] for name in fixed):
-                    raise Fault(f"{day} has begun, but differs from {revision}")
+        with about(f"{revision}:{folder}/{year}.json"):
+            text = _git(folder, "show", f"{revision}:./{year}.json")
+            then |= json.loads(text)["days"] if text else {}
+    for day in dates(FIRST_DAY, begun) if then else ():
+        now, old = days.get(day, {}), then.get(str(day))
+        if old is None:  # that revision had lapsed, so players got what their browsers made
+            is_same = not now or "adopted" in now
+        else:
+            is_same = all(
+                now.get(name) == old[name] for name in ("start", "target", "par", "ladder")
+            )
+        if not is_same:
+            raise Fault(f"{year_file(folder, day)}: {day} has begun, but differs from {revision}")
 
 
 def _git(folder: Path, *arguments: str) -> str | None:

@@ -58,6 +58,15 @@ def test_a_game_begun_before_midnight_counts_for_its_day(device):
     assert player.stats() == (2, 2)
 
 
+def test_a_first_word_typed_before_midnight_and_entered_after_keeps_the_streak(device):
+    rungs = ladder("en")
+    player = device(now=f"{DAY}T23:59:50Z").visit()
+    player.field.fill(rungs[1])
+    player.set_time(f"{NEXT}T00:00:05Z")
+    expect(player.page.locator("#new-day")).to_be_visible()
+    assert player.enter(*rungs[1:]).sees(day=DAY, status="won").stats() == (1, 1)
+
+
 def test_an_untouched_board_woken_days_later_shows_the_new_day(player):
     player.visit().set_time(f"{DAY + timedelta(3)}T08:00:00Z")
     player.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")

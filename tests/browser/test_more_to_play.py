@@ -1,4 +1,5 @@
 import re
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -120,6 +121,7 @@ def test_a_challenge_shows_its_par_or_says_why_not(device):
     player.reads("#shelf", re.compile(r"head → tailCarroll 5 · Par \d.*wheat → breadCarroll 7"))
     find_par(player, "cat", "dqg").reads("#dialog-message", "dqg isn't in the word list.")
     find_par(player, "cold", "ugly").reads("#dialog-message", "No ladder joins cold and ugly.")
+    find_par(player, "ship", "shit").reads("#dialog-message", "can't be used in a challenge")
     find_par(player, "Cat", "dog").reads("#found", "Par 3").click("#send-challenge")
     link = player.page.locator("#share-text").input_value()
     device().visit(link.removeprefix(player.address)).enter("cot", "dot", "dog").sees(status="won")
@@ -128,8 +130,12 @@ def test_a_challenge_shows_its_par_or_says_why_not(device):
 def test_a_challenge_to_todays_target_waits_for_todays_game(player):
     *_, before, target = ladder("en")
     for query in (f"start={before}&target={target}", f"start={target}&target={before}"):
-        player.visit(f"?lang=en&{query}").sees(day=DAY).reads("#message", "Finish today's ladder")
-    player.give_up().visit(f"?lang=en&start={before}&target={target}").sees(par=1)
+        player.visit(f"?lang=en&{query}").sees(day=DAY).reads(
+            "#message", "give away a daily ladder"
+        )
+    player.enter(ladder("en")[1]).set_time(f"{DAY + timedelta(1)}T00:05:00Z")
+    player.visit(f"?lang=en&start={before}&target={target}").reads("#message", "give away")
+    player.sees(day=DAY).give_up().visit(f"?lang=en&start={before}&target={target}").sees(par=1)
 
 
 def test_a_sheet_prints_blank_rungs_and_its_key_on_another_page(device):

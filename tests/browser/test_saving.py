@@ -95,6 +95,14 @@ def test_history_moves_to_another_device_as_a_merge(device):
     assert laptop.words() == ["glùn", "glan"]
 
 
+def test_an_imported_game_of_another_length_brings_its_own_list(player):
+    rungs = ["cat", "cot", "dot", "dog"] if len(ladder("en")[0]) > 3 else ["cold", "cord", "card"]
+    save = {"format": 1, "language": "en", "day": str(DAY), "ladder": rungs, "log": [rungs[1]]}
+    export = json.dumps({"kind": "sreath-history", "format": 1, "games": [save]})
+    upload(player.visit().click("#open-menu", "#open-history"), export.encode()).sees(moves=1)
+    player.enter("cog" if len(rungs[0]) == 3 else "word").sees(moves=2)
+
+
 def test_a_bad_import_is_refused_with_its_reason_and_changes_nothing(player):
     player.visit().enter(ladder("en")[1]).click("#open-menu", "#open-history")
     before = player.storage()

@@ -4,12 +4,13 @@ from statistics import mean
 
 import pytest
 
-from helpers import DAY, PROJECT, published
+from helpers import DAY, PROJECT, played, published, word
 from sreath.days import REST_DAYS, unscheduled_puzzle
 from sreath.dice import Dice
 from sreath.difficulty import win_rate
-from sreath.practice import practice_puzzle
+from sreath.practice import gives_away, practice_puzzle
 from sreath.puzzles import ends_of
+from sreath.rules import Game, Puzzle
 from sreath_tools.proof import flaw
 
 lists_of = cache(PROJECT.word_lists)
@@ -37,9 +38,9 @@ def test_a_day_past_the_schedule_does_not_depend_on_what_was_searched_before():
     assert unscheduled_puzzle(day, lists_of("gd"), days) == fresh
 
 
-def practice(level, seed, avoid=(), todays=None):
+def practice(level, seed, avoid=(), open_games=()):
     known = [*published("en").values(), *avoid]
-    return practice_puzzle(lists_of("en")[4], level, Dice(seed), known, DAY, todays)
+    return practice_puzzle(lists_of("en")[4], level, Dice(seed), known, DAY, open_games)
 
 
 def test_practice_is_proved_and_follows_the_chosen_level():
@@ -55,5 +56,21 @@ def test_practice_avoids_days_to_come_and_todays_target():
     would_be = practice("easy", 1)
     backwards = would_be._replace(ladder=would_be.ladder[::-1], day=DAY)
     assert ends_of(practice("easy", 1, avoid=[backwards])) != ends_of(would_be)
-    todays = would_be._replace(ladder=would_be.ladder[:3])
-    assert todays.target not in practice("easy", 1, todays=todays).ladder
+    todays = Game(would_be._replace(ladder=would_be.ladder[:3]))
+    assert gives_away(would_be, todays)
+    assert not gives_away(practice("easy", 1, open_games=[todays]), todays)
+
+
+@pytest.mark.parametrize(
+    ("rungs", "gives"),
+    [
+        ("farm warm", True),
+        ("warm farm", True),
+        ("bold bald band wand ward", True),
+        ("ward word wood good gold cold", True),
+        ("cold gold good", False),
+        ("cart wart ward", False),
+    ],
+)
+def test_what_gives_a_game_away(rungs, gives):
+    assert gives_away(Puzzle("en", tuple(map(word, rungs.split()))), played("bold")) == gives

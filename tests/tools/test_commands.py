@@ -47,6 +47,7 @@ def test_lookup_gives_a_line_for_each_word(sreath):
         ("pin someday cat dog --language en", "someday"),
         ("serve --port 70000", "port 70000"),
         ("build", "--out"),
+        ("schedule --afresh", "name the unreleased languages"),
     ],
 )
 def test_bad_input_exits_2_with_one_line_that_names_the_cause(sreath, command, cause):

@@ -11,6 +11,7 @@ from sreath_tools import schedule, verify
 from sreath_tools.dayfiles import read_days, write_days
 from sreath_tools.listfile import format_list
 from sreath_tools.project import Project
+from sreath_tools.stock import Stock
 
 TODAY = date(2026, 12, 20)
 PAST, FUTURE = date(2026, 12, 10), date(2027, 3, 10)
@@ -132,7 +133,7 @@ def test_a_new_word_that_shortens_a_begun_day_leaves_its_par(sreath, root):
 
 def test_scheduling_gives_the_same_bytes_and_a_week_that_gets_harder(sreath, root):
     def scheduled():
-        assert sreath("schedule", "--afresh", "--until", "2027-04-30", "--root", root)[0] == 0
+        assert sreath("schedule", "en", "--afresh", "--until", "2027-04-30", "--root", root)[0] == 0
         return (root / "puzzles" / "en" / "2027.json").read_bytes()
 
     assert scheduled() == scheduled()
@@ -155,6 +156,19 @@ def test_after_a_lapse_the_ladders_that_browsers_made_are_adopted(sreath, root, 
     assert sreath("verify", "--root", root)[0] == 0
 
 
+def test_a_language_whose_words_run_out_is_published_as_far_as_they_go(
+    sreath, root, set_today, monkeypatch
+):
+    last, take = max(days_of(root)) + timedelta(5), Stock.take
+    monkeypatch.setattr(
+        Stock, "take", lambda it, day, used: take(it, day, used) if day <= last else None
+    )
+    set_today(last - timedelta(100))
+    said = f"en: 5 added; published until {last}, where its words run out\n"
+    assert sreath("schedule", "--root", root) == (0, said)
+    assert sreath("verify", "--root", root)[0] == 0
+
+
 def test_a_pinned_pair_takes_its_day_and_stays(sreath, root):
     assert sreath("pin", FUTURE, "cold", "WARM", "--language", "en", "--root", root)[0] == 0
     assert sreath("schedule", "--root", root)[0] == sreath("verify", "--root", root)[0] == 0
@@ -166,10 +180,22 @@ def test_a_pinned_pair_takes_its_day_and_stays(sreath, root):
     assert days_of(root) == before
 
 
-def test_verify_against_a_revision_guards_only_the_days_that_have_begun(sreath, root):
+def commit(root):
     git = ["git", "-C", root, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "Publish"]):
         subprocess.run(git + step, check=True)
+
+
+def test_days_scheduled_too_late_for_a_lapsed_site_are_refused(sreath, root, set_today):
+    commit(root)
+    lapsed = max(days_of(root)) + timedelta(1)
+    assert sreath("schedule", "--until", lapsed, "--root", root)[0] == 0
+    set_today(lapsed)
+    assert f"{lapsed} has begun" in sreath("verify", "--against", "HEAD", "--root", root)[1]
+
+
+def test_verify_against_a_revision_guards_only_the_days_that_have_begun(sreath, root):
+    commit(root)
     for day, status in ((FUTURE, 0), (PAST, 1)):
         old = days_of(root)[day]
         change_day(root, day, start=old["target"], target=old["start"], ladder=old["ladder"][::-1])

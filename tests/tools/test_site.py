@@ -29,7 +29,6 @@ def test_a_build_is_whole_repeatable_and_carries_its_licences(sreath, root):
     out = root / "site"
     assert sreath("build", "--out", out, "--root", root)[0] == 0
     site = contents(out)
-    (out / "stale.txt").touch()
     assert sreath("build", "--out", out, "--root", root)[0] == 0
     assert contents(out) == site
     for link in re.findall(
@@ -40,6 +39,23 @@ def test_a_build_is_whole_repeatable_and_carries_its_licences(sreath, root):
         assert len(site[f"licences/{name}.txt"]) > 500
     assert b"default-src 'self';" in site["index.html"]
     assert b"model-translated" in site["credits.html"]
+
+
+def test_a_new_build_removes_its_own_old_files_and_keeps_the_publishers(tmp_path):
+    replace_folder(tmp_path, {"old/a.json": b"", "shared/b.json": b""})
+    for name in ("CNAME", "shared/mine.txt"):
+        (tmp_path / name).write_text("mine")
+    replace_folder(tmp_path, {"index.html": b""})
+    kept = {".nojekyll", ".sreath-site", "CNAME", "index.html", "shared/mine.txt"}
+    assert (set(contents(tmp_path)), (tmp_path / "old").exists()) == (kept, False)
+
+
+def test_a_default_language_that_is_not_published_is_named(sreath, root):
+    (root / "site.toml").write_text('default_language = "eng"')
+    assert sreath("build", "--out", root / "site", "--root", root) == (
+        2,
+        "sreath: site.toml: default_language 'eng' is not published\n",
+    )
 
 
 def test_a_folder_that_build_did_not_write_is_left_alone(sreath, root):

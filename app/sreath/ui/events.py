@@ -113,7 +113,7 @@ class Events:
             self._do("catch_up")
 
     def _history(self, _event: Any) -> None:
-        self._do("go_back", window.location.search)
+        self._do("reopen", window.location.search)
 
     def _wake(self, _event: Any) -> None:
         """A sleeping tab hears neither the clock nor other tabs."""

@@ -21,6 +21,10 @@ class Site(NamedTuple):
     reports: str = "mailto:"
     source: str = ""
 
+    def interface(self, *wishes: str) -> str:
+        """The first of these languages that has a catalogue, or else English."""
+        return next((code for code in wishes if code in self.catalogues), "en")
+
 
 class Edition(NamedTuple):
     """A language as the site publishes it."""

@@ -88,8 +88,8 @@ async def follow(session: Session, query: str) -> None:
 
 
 @action
-async def go_back(session: Session, query: str) -> None:
-    """The browser's history has already changed the address."""
+async def reopen(session: Session, query: str) -> None:
+    """Open what the address already says, as after the browser's Back button."""
     if await open_link(session, Link.parse(query)):
         arrive(session)
 
@@ -110,20 +110,22 @@ async def play_again(session: Session, _value: str) -> None:
 async def new_day(session: Session, _value: str) -> None:
     """The date has changed. A game that the player has touched is never taken away."""
     state = session.state
-    state.today = session.host.today()
+    before, state.today = state.today, session.host.today()
     sitting, moment = state.table, state.moment
     untouched = not (sitting.game.log or moment.typed or moment.dialog)
     if sitting.mode == "daily" and not state.link.day and untouched:
         await open_link(session, state.link)
     else:
-        session.set_game(sitting.game)
+        # A first word typed before midnight has begun the game, though it is entered after.
+        began = before if moment.typed and state.today == before + timedelta(1) else None
+        session.set_game(sitting.game._replace(began=sitting.game.began or began))
 
 
 @action
 async def keep_offline(session: Session, _value: str) -> None:
     state = session.state
     code = state.table.edition.language.code
-    texts = {state.text.code, code if code in state.site.catalogues else "en"}
+    texts = {state.text.code, state.site.interface(code)}
     folders = [f"words/{code}", *(f"text/{text}" for text in sorted(texts))]
     state.on_device = frozenset(await session.host.keep_offline(folders))
 
@@ -134,8 +136,7 @@ def _language(link: Link, site: Site, store: Store) -> str:
 
 
 def _interface(link: Link, site: Site, store: Store) -> str:
-    wishes = link.ui, store.choice("interface"), _language(link, site, store)
-    return next((code for code in wishes if code in site.catalogues), "en")
+    return site.interface(link.ui, store.choice("interface"), _language(link, site, store))
 
 
 async def _sitting(source: Source, link: Link, resume: bool) -> tuple[Link, Sitting]:

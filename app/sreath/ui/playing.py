@@ -26,7 +26,7 @@ def typing(session: Session, field: tuple[str, int]) -> None:
 @action
 def submit(session: Session, text: str) -> None:
     """Judge a word. A refused one costs nothing, and stays in the field."""
-    state, game = session.state, _latest(session)
+    state, game = session.state, session.catch_up()
     sitting, moment, _ = state.table, state.moment, state.text
     language = sitting.edition.language
     word = read_word(text, game, language, sitting.words)
@@ -56,7 +56,7 @@ def fill(session: Session, text: str) -> None:
 
 @action
 def undo(session: Session, _value: str) -> None:
-    state, game = session.state, _latest(session)
+    state, game = session.state, session.catch_up()
     if not rules.can_undo(game):
         return
     moment, _ = state.moment, state.text
@@ -70,14 +70,14 @@ def undo(session: Session, _value: str) -> None:
 @action
 def give_up(session: Session, _value: str) -> None:
     session.state.moment.dialog = None
-    if not (game := _latest(session)).is_over:
+    if not (game := session.catch_up()).is_over:
         _record(session, rules.give_up(game), None)
 
 
 @action
 def hint(session: Session, _value: str) -> None:
     """First which letter to change; asked again, the word."""
-    state, game = session.state, _latest(session)
+    state, game = session.state, session.catch_up()
     moment, _, asked_before = state.moment, state.text, state.moment.hint
     if not rules.can_take_hint(game):
         return
@@ -94,7 +94,7 @@ def hint(session: Session, _value: str) -> None:
 
 @action
 def bank(session: Session, _value: str) -> None:
-    state, game = session.state, _latest(session)
+    state, game = session.state, session.catch_up()
     if not rules.can_take_hint(game):
         return
     _mark_hinted(session, game)
@@ -107,7 +107,7 @@ def bank(session: Session, _value: str) -> None:
 @action
 def catch_up(session: Session, _value: str) -> None:
     """Another tab has stored something."""
-    session.set_game(_latest(session))
+    session.set_game(session.catch_up())
 
 
 def judge_early_words(session: Session, words: Sequence[str], seen: str, typed: str) -> None:
@@ -123,19 +123,6 @@ def judge_early_words(session: Session, words: Sequence[str], seen: str, typed: 
             break
     state.moment.held = [text for text in waiting if text]
     session.set_field(typed)
-
-
-def _latest(session: Session) -> Game:
-    """The game with any moves made in another tab, so that none is ever given back."""
-    sitting = session.state.table
-    stored = session.store.load(sitting.slot)
-    if not stored or stored == sitting.game:
-        return sitting.game
-    if len(stored.puzzle.start.letters) != sitting.words.length:
-        return sitting.game
-    if sitting.mode == "daily" or stored.puzzle == sitting.game.puzzle:
-        session.set_game(stored)
-    return session.state.table.game
 
 
 def _mark_hinted(session: Session, game: Game) -> None:

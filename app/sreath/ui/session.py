@@ -72,8 +72,19 @@ class Session:
     def record(self, game: Game) -> None:
         """Save a game that has changed, and put it on the board."""
         slot = self.state.table.slot
-        self.store.save(slot, game._replace(began=game.began or self.host.today()))
-        self.set_game(self.store.load(slot) or game)
+        self.store.save(slot, game._replace(began=game.began or self.state.today))
+        self.catch_up()
+
+    def catch_up(self) -> Game:
+        """The game with any moves made in another tab or imported, so that none is given back."""
+        sitting = self.state.table
+        stored = self.store.load(sitting.slot) or sitting.game
+        if len(stored.puzzle.start.letters) != sitting.words.length:
+            # It is another puzzle, which needs another list.
+            self.host.soon(lambda: self.do("reopen", self.state.link.query()))
+        elif stored != sitting.game:
+            self.set_game(stored)
+        return self.state.table.game
 
     def set_game(self, game: Game) -> None:
         """Put a game on the board, with all that follows from it."""

@@ -1,12 +1,12 @@
 """Where games come from: the calendar, practice and challenges. The rules are the same for all."""
 
-from datetime import date
+from datetime import date, timedelta
 from random import random
 from typing import NamedTuple
 
 from sreath.dice import Dice
 from sreath.difficulty import LEVEL_AIMS, Level
-from sreath.practice import practice_puzzle
+from sreath.practice import gives_away, practice_puzzle
 from sreath.puzzles import challenge
 from sreath.rules import Game, Puzzle
 from sreath.store import daily_slot
@@ -41,10 +41,13 @@ class Source(NamedTuple):
         saved = self.session.store.load(daily_slot(self.code, day))
         return saved or Game(await self.session.library.daily(self.code, day))
 
-    async def todays_secret(self) -> Puzzle | None:
-        """Today's puzzle, for as long as a search could help with it."""
-        game = await self.game_of(self.session.state.today)
-        return None if game.is_over else game.puzzle
+    async def open_games(self) -> list[Game]:
+        """The daily games that a search could help with: today's, and yesterday's if begun."""
+        today = self.session.state.today
+        yesterdays = self.session.store.load(daily_slot(self.code, today - timedelta(1)))
+        return [
+            game for game in (await self.game_of(today), yesterdays) if game and not game.is_over
+        ]
 
 
 async def daily_game(source: Source, day: date, *, again: bool) -> Sitting:
@@ -84,10 +87,10 @@ async def practice_puzzles(
     words = await library.words(source.code, length or len(todays.start.letters))
     published = await library.published(source.code)
     avoid = [todays, *published.values(), *([last] if last else [])]
-    secret, dice = await source.todays_secret(), Dice(random())
+    open_games, dice = await source.open_games(), Dice(random())
     made: list[Puzzle] = []
     for _ladder in range(count):
-        made += filter(None, [practice_puzzle(words, level, dice, avoid + made, today, secret)])
+        made += filter(None, [practice_puzzle(words, level, dice, avoid + made, today, open_games)])
     if not made:
         raise UnplayableError(_("No ladder of that length turned up. Try another length."))
     return made
@@ -114,11 +117,12 @@ async def challenge_puzzle(source: Source, start: str, target: str) -> Puzzle:
         if letters not in words:
             named = word_text(text, language)
             raise UnplayableError(_.parts("{word} isn't in the word list.", word=named))
-    secret = await source.todays_secret()
-    if secret and secret.target.letters in (first, last):
-        raise UnplayableError(_("That is today's target. Finish today's ladder first."))
+        if words.standing(letters) == "hidden":  # whoever opens the link did not choose it
+            raise UnplayableError(_("One of those words can't be used in a challenge."))
     puzzle = challenge(words, first, last)
     if puzzle is None:
         ends = {"start": word_text(start, language), "target": word_text(target, language)}
         raise UnplayableError(_.parts("No ladder joins {start} and {target}.", **ends))
+    if any(gives_away(puzzle, game) for game in await source.open_games()):
+        raise UnplayableError(_("That would give away a daily ladder. Finish that ladder first."))
     return puzzle

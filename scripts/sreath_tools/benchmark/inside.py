@@ -55,8 +55,6 @@ async def time_jobs(session: Session, code: str, length: int, rounds: int) -> st
         timed("Move-by-move analysis", partial(review_moves, game, unpack(packed)))
         timed("The map", partial(draw_map, game, unpack(packed)))
         for level in LEVEL_AIMS:
-            make = partial(
-                practice_puzzle, unpack(packed), level, dice, published, date.today(), None
-            )
+            make = partial(practice_puzzle, unpack(packed), level, dice, published, date.today())
             timed(f"A new practice ladder, {level}", make)
     return json.dumps(times)

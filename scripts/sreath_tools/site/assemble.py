@@ -15,6 +15,7 @@ from sreath.ui.views.failures import failure_texts
 from sreath.ui.views.page import page
 from sreath.ui.views.widgets import level_name
 from sreath_tools.catalogues import compile_catalogue
+from sreath_tools.errors import BadInput
 from sreath_tools.project import INSTALLED, Project
 from sreath_tools.settings import SiteSettings
 from sreath_tools.site.editions import edition_files
@@ -97,6 +98,13 @@ def _edition(project: Project, code: str) -> Files:
 def _settings(project: Project) -> SiteSettings:
     """The settings file, with its blanks filled from what the deploy workflow knows."""
     settings = project.site()
+    if (project.root / "site.toml").exists() and settings.default_language not in (
+        "",
+        *project.chosen(),
+    ):
+        raise BadInput(
+            f"site.toml: default_language {settings.default_language!r} is not published"
+        )
     source = (settings.source or os.environ.get("SREATH_SOURCE", "")).rstrip("/")
     return settings._replace(
         address=settings.address or os.environ.get("SREATH_ADDRESS", ""),

@@ -1,5 +1,6 @@
 """Writes the site to a folder, whole or not at all."""
 
+import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,7 +10,7 @@ from sreath_tools.project import Project
 from sreath_tools.site.assemble import assemble
 from sreath_tools.site.files import Files
 
-MARKER = ".sreath-site"
+MARKER = ".sreath-site"  # lists what the last build wrote
 
 
 def check_destination(out: Path) -> None:
@@ -29,12 +30,15 @@ def replace_folder(out: Path, files: Files) -> None:
     check_destination(out)
     out = out.resolve()
     # GitHub Pages would otherwise run Jekyll over a branch that holds the site.
-    extras = {".nojekyll": b"", MARKER: b"`sreath build` wrote this folder, and may replace it.\n"}
+    files = files | {".nojekyll": b""}
+    files[MARKER] = "\n".join([*files, MARKER, ""]).encode()
     with about(out):
         out.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=out.parent, prefix=f".{out.name}-") as scratch:
             new, old = Path(scratch) / "new", Path(scratch) / "old"
-            for name, content in (files | extras).items():
+            if (out / MARKER).exists():
+                _copy_strangers(out, new)
+            for name, content in files.items():
                 (new / name).parent.mkdir(parents=True, exist_ok=True)
                 (new / name).write_bytes(content)
             try:
@@ -44,3 +48,17 @@ def replace_folder(out: Path, files: Files) -> None:
             finally:
                 if old.exists() and not out.exists():
                     old.rename(out)
+
+
+def _copy_strangers(out: Path, new: Path) -> None:
+    """Whatever the publisher added to the site, such as a CNAME or a .git, stays."""
+    ours = {out / name for name in (out / MARKER).read_text("utf-8").splitlines()}
+
+    def is_ours(path: Path) -> bool:
+        inside = list(path.iterdir()) if path.is_dir() and not path.is_symlink() else []
+        return path in ours or (bool(inside) and all(map(is_ours, inside)))
+
+    def skipped(folder: str, names: list[str]) -> list[str]:
+        return [name for name in names if is_ours(Path(folder, name))]
+
+    shutil.copytree(out, new, symlinks=True, ignore=skipped)

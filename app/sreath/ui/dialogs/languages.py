@@ -40,8 +40,7 @@ async def choose_first_language(session: Session, form: dict[str, str]) -> None:
 async def choose_interface(session: Session, code: str) -> None:
     state = session.state
     playing = state.table.edition.language.code
-    following = playing if playing in state.site.catalogues else "en"
-    state.text = await session.library.catalogue(code or following)
+    state.text = await session.library.catalogue(state.site.interface(code, playing))
     session.store.choose("interface", code)
     state.link, state.moment.message = state.link._replace(ui=code), None
     session.host.set_query(state.link.query(), replace=True)
