@@ -11,7 +11,7 @@ Neighbours = Callable[[Letters], list[Letters]]
 Gaps = dict[Letters, list[Letters]]  # for one position: the other letters, and the words that fit
 
 # Filing a word in the index takes about as long as trying this many letters in a gap.
-INDEX_COST = 4
+INDEX_COST = 10
 
 
 class Graph:

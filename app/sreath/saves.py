@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import date
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -55,6 +56,7 @@ def dumps(game: Game) -> str:
     return json.dumps(to_save(game), ensure_ascii=False, separators=(",", ":"))
 
 
+@lru_cache(maxsize=8)  # the game in hand is read again before every move
 def loads(text: str) -> Game:
     try:
         save = json.loads(text)

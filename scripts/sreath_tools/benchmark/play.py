@@ -32,6 +32,10 @@ SWITCH = """async (code) => {
   while (document.getElementById("board").dataset.language !== code) await new Promise(setTimeout);
   return performance.now() - began;
 }"""
+# Playwright's own clock would also stand in for the one that does the timing.
+SET_DATE = """Date = class extends Date {
+  constructor(...given) { super(...(given.length ? given : ["$day" + "T12:00"])); }
+}"""
 RUN_PYTHON = """(source) => sreath.pyodide.runPythonAsync(source)"""
 CATCH_MEMORY = """for (const name of ["instantiate", "instantiateStreaming"]) {
   const plain = WebAssembly[name];
@@ -103,7 +107,7 @@ def _play(
     days = read_days(project.puzzle_folder(code))
     puzzles = (from_record(code, day, record) for day, record in days.items())
     puzzle = next(p for p in puzzles if len(p.start.letters) == length and p.par >= 5)
-    page.clock.set_fixed_time(f"{puzzle.day}T12:00")
+    page.add_init_script(SET_DATE.replace("$day", str(puzzle.day)))
     page.goto(f"{page.url.partition('?')[0]}?lang={code}")
     page.wait_for_selector(READY, state="attached")
     *moves, last = (page.evaluate(MOVE, word.spelling) for word in puzzle.ladder[1:])

@@ -1,6 +1,7 @@
 """Small pieces that many screens share."""
 
 from collections.abc import Container, Sequence
+from functools import lru_cache
 from urllib.parse import quote, urlencode
 
 from sreath.difficulty import Level
@@ -32,6 +33,7 @@ def word_text(spelling: str, language: Language) -> Node:
     return el("bdi.word", spelling, lang=language.code, dir=language.direction)
 
 
+@lru_cache(maxsize=64)
 def dictionary_address(word: Word, language: Language) -> str:
     return language.dictionary.replace("{word}", quote(word.spelling))
 
@@ -81,6 +83,7 @@ def tile_row(tiles: Sequence[str], language: Language, **marks: Container[int]) 
     )
 
 
+@lru_cache(maxsize=64)  # the page is drawn again for every key, with the same rungs
 def step_tiles(word: Word, above: Word | None, language: Language, hinted: int = -1) -> Node:
     """A rung's tiles, with the letter that changed marked."""
     changed = differences(above.letters, word.letters) if above and not word.is_masked else []
