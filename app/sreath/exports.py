@@ -4,6 +4,7 @@ import codecs
 import json
 from collections.abc import Iterable
 from typing import Literal
+from unicodedata import normalize
 
 from sreath import saves
 from sreath.rules import Game
@@ -50,14 +51,14 @@ def read_export(content: bytes) -> list[Game]:
 
 
 def _parse(content: bytes) -> object:
-    # An editor may have saved it again with a byte-order mark, or as UTF-16.
+    # An editor may have saved it again with a byte-order mark, as UTF-16, or decomposed.
     decoder = codecs.getincrementaldecoder(json.detect_encoding(content))("replace")
     try:
         text = decoder.decode(content).strip("\ufeff\x1a\0 \t\r\n")
     except UnicodeError:
         raise BadExportError("not-an-export") from None
     try:
-        data = json.loads(text)
+        data = json.loads(normalize("NFC", text))
     except (ValueError, RecursionError):
         if KIND not in text and not (text and f'{{"kind": "{KIND}'.startswith(text)):
             raise BadExportError("not-an-export") from None

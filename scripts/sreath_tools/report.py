@@ -33,6 +33,7 @@ HEADING = """# Table of languages
 - **Wins** is the percentage of games that the simulated player wins, Monday to Sunday. It plays
   each day again with other dice than the scheduler's.
 - **Rare** is the share of ladders with a word below Zipf 2.5, where wordfreq has the language.
+  It has no figure for Japanese readings, which it counts under their kanji.
 
 | Code | Language | Accepted | Common | Read | Changed | Par | Wins | Rare | Licence | Sources |
 |---|---|--:|--:|--:|--:|---|---|--:|---|---|

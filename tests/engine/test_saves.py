@@ -2,6 +2,7 @@ import codecs
 import json
 from contextlib import suppress
 from datetime import date
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given
@@ -78,9 +79,10 @@ def test_any_value_in_a_save_is_either_understood_or_named_as_bad(key, value):
         EXPORT.replace("\n", "\r").encode(),
         EXPORT.encode("utf-16"),
         EXPORT.encode("utf-16-be"),
+        normalize("NFD", EXPORT).encode(),
         json.dumps(json.loads(EXPORT), indent="\t", sort_keys=True).encode(),
     ],
-    ids=["bom", "crlf", "cr", "utf-16", "utf-16 with no bom", "re-indented"],
+    ids=["bom", "crlf", "cr", "utf-16", "utf-16 with no bom", "nfd", "re-indented"],
 )
 def test_an_export_saved_again_by_an_editor_reads_the_same(content):
     assert read_export(content) == read_export(EXPORT.encode())

@@ -13,7 +13,7 @@ from sreath_tools.settings import SiteSettings
 from sreath_tools.site.files import Files, add_hashed, compact_json, integrity
 from sreath_tools.site.runtime import Runtime
 
-STYLES = ("base", "tiles", "board", "ending", "dialogs", "print")
+STYLES = ("base", "tiles", "page", "board", "keyboard", "screens", "ending", "dialogs", "print")
 FIRST_PAINT = ("site", "draw", "field", "waiting", "first-paint", "offline", "loading")
 ICONS = ("icon.svg", "icon-192.png", "icon-512.png")
 PAPER = "#faf7f0"

@@ -124,7 +124,7 @@ def _next_ladder(state: State) -> Node:
     _, sitting = state.text, state.table
     if sitting.mode != "daily" or sitting.game.puzzle.day != state.today:
         today = Link(sitting.edition.language.code).query()
-        return button("#new-day.main", "follow", _("Play today's ladder"), value=today)
+        return button("#new-day", "follow", _("Play today's ladder"), value=today)
     hours, minutes = divmod(state.minutes_to_midnight, 60)
     wait = _("Next ladder in {hours} h {minutes} min", hours=hours, minutes=minutes)
     return el("p#countdown", wait)
