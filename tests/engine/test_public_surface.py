@@ -1,8 +1,7 @@
 import re
 
-from helpers import ROOT
-
 import sreath
+from helpers import ROOT
 
 FORMATS = (ROOT / "docs" / "formats.md").read_text("utf-8")
 
