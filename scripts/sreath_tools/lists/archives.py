@@ -84,4 +84,11 @@ def _unpack(archive: Path, folder: Path) -> None:
             wheel.extractall(folder)
     else:
         with tarfile.open(archive) as tar:
-            tar.extractall(folder, filter="data")
+            # Plain files only, one by one: Debian 12's Python has no safe `extractall`.
+            for entry in tar:
+                path = folder / entry.name
+                if not path.resolve().is_relative_to(folder.resolve()):
+                    raise Fault(f"{entry.name} lies outside the package")
+                if entry.isfile() and (file := tar.extractfile(entry)):
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    path.write_bytes(file.read())
