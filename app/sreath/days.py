@@ -1,19 +1,21 @@
 """The calendar: published days as they are filed, and the ladders for days beyond them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from datetime import date
 from itertools import chain, combinations
 from typing import Any
 
 from sreath.dice import Dice
 from sreath.difficulty import WEEKDAY_AIMS
-from sreath.puzzles import Pair, closest, ends_of, fair_puzzles, wander
+from sreath.letters import Letters
+from sreath.puzzles import Ends, Pair, closest, ends_of, fair_puzzles, wander
 from sreath.rules import Puzzle
 from sreath.words import Word, WordList
 
 FIRST_DAY = date(2026, 12, 1)
 REST_DAYS = 30  # before a word may be a start or a target again
 ROUNDS = 6  # of REST_DAYS each, before an unscheduled day may repeat a pair
+MOST_TRIED = 400  # pairs of one length, so that a phone isn't kept waiting
 
 Record = dict[str, Any]  # one day of a `puzzles/<code>/<year>.json`
 
@@ -61,22 +63,36 @@ def unscheduled_puzzle(
         if abs((day - other).days) < REST_DAYS
         for word in ends_of(puzzle)
     }
-    dice = Dice(day)
+    dice, aim = Dice(day), WEEKDAY_AIMS[day.weekday()]
     order = dice.shuffled(lists[length] for length in sorted(lists))
-    in_turn = (fair_puzzles(words, _pairs_in_turn(words, day)) for words in order)
-    at_random = (fair_puzzles(words, wander(words, dice)) for words in order)
-    fresh = (
-        puzzle
-        for puzzle in chain.from_iterable(in_turn)
-        if ends_of(puzzle) not in taken and resting.isdisjoint(ends_of(puzzle))
+
+    def choose(
+        pairs: Callable[[WordList], Iterable[Pair]], barred: Set[Letters], used: Set[Ends]
+    ) -> Puzzle | None:
+        def allowed(pair: Pair) -> bool:
+            return barred.isdisjoint(pair) and frozenset(pair) not in used
+
+        puzzles = (fair_puzzles(words, filter(allowed, pairs(words))) for words in order)
+        return closest(chain.from_iterable(puzzles), aim, tries=4)
+
+    # As much variety as the words allow. No day knows the unscheduled days before it, so ends
+    # take turns by the date.
+    puzzle = (
+        choose(lambda words: _both_in_turn(words, day), resting, taken)
+        or choose(lambda words: _one_in_turn(words, day), resting, taken)
+        or choose(lambda words: wander(words, dice), set(), set())
     )
-    aim = WEEKDAY_AIMS[day.weekday()]
-    puzzle = closest(fresh, aim, tries=4) or closest(chain.from_iterable(at_random), aim, tries=4)
     return puzzle and puzzle._replace(day=day)
 
 
-def _pairs_in_turn(words: WordList, day: date) -> Iterator[Pair]:
-    """Ends take turns by the date, so they rest although no day knows the days before it."""
+def _both_in_turn(words: WordList, day: date) -> list[Pair]:
     round_number, turn = divmod(day.toordinal(), REST_DAYS)
     pairs = Dice(turn).shuffled(combinations(words.ends[turn::REST_DAYS], 2))
-    return iter(pairs[round_number % ROUNDS :: ROUNDS])
+    return pairs[round_number % ROUNDS :: ROUNDS]
+
+
+def _one_in_turn(words: WordList, day: date) -> list[Pair]:
+    """A pair goes with the turn of its less familiar end, and so can't come twice in a round."""
+    places = range(day.toordinal() % REST_DAYS, len(words.ends), REST_DAYS)
+    pairs = ((start, words.ends[place]) for place in places for start in words.ends[:place])
+    return Dice(day).shuffled(pairs)[:MOST_TRIED]
