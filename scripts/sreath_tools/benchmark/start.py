@@ -22,7 +22,7 @@ from sreath_tools.dayfiles import read_days
 from sreath_tools.project import Project
 from sreath_tools.site.assemble import assemble
 
-RETURNS = 3
+RETURNS, HISTORY_RETURNS = 5, 2
 HISTORY_DAYS, HISTORY_LANGUAGES = 3653, ("gd", "en", "cy", "fr", "de")
 
 STOPWATCH = """
@@ -63,12 +63,13 @@ def measure(project: Project, rounds: int) -> str:
                     figures[f"{name} sent"].append(first.sent)
                     returns = [_visit(device, server).ready for _ in range(RETURNS)]
                     figures[f"{name} return"] += returns
+                    figures[f"{name} first return"].append(returns[0])
             with _new_device(playwright) as new, _new_device(playwright) as old:
                 # Both have won today's ladder, so both must show a streak at start-up.
                 for device, games in ((new, history[:1]), (old, history)):
                     _visit(device, game, wait_for="#offline", games=games)
                     _visit(device, game)
-                for _turn in range(RETURNS):
+                for _turn in range(HISTORY_RETURNS):
                     figures["one day"].append(_visit(new, game).ready)
                     figures["ten years"].append(_visit(old, game).ready)
 
@@ -83,6 +84,13 @@ def measure(project: Project, rounds: int) -> str:
             row("Python judging moves, first visit", "game first", "empty first", "s", 1e3),
             row("Bytes sent until then", "game sent", "empty sent", "MB", 1e6),
             row("Python judging moves, return visit", "game return", "empty return", "s", 1e3),
+            row(
+                "The first of those returns alone",
+                "game first return",
+                "empty first return",
+                "s",
+                1e3,
+            ),
             row(
                 "Return with ten years' history, against one day's",
                 "ten years",

@@ -28,9 +28,17 @@ STAND_INS = {
     "sitecustomize.py": b"import gc; gc.disable()",
     # PyScript imports `html` only to escape, and this table for unescaping is 36 kB.
     "html/entities.py": b"html5 = None",
+    # `urllib.parse` needs this for hosts, and the game parses only queries.
+    "ipaddress.py": b"",
+    # The game installs no packages, and the real loader imports every archive format.
+    "pyodide/_package_loader.py": (
+        b"import pathlib, site\n"
+        b"SITE_PACKAGES, DSO_DIR = map(pathlib.Path, (site.getsitepackages()[0], '/usr/lib'))\n"
+        b"def init_loaded_packages(): pass\n"
+    ),
 }
-# asyncio imports this if it can, which is slow, and a browser gives it nothing to do.
-LEFT_OUT = {"ssl", "_ssl"}
+# asyncio imports ssl if it can, which is slow; only the package loader wants the rest.
+LEFT_OUT = {"ssl", "_ssl", "bz2", "compression", "lzma", "shutil", "tempfile", "zipfile"}
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -80,11 +88,8 @@ def main() -> None:
 
     library = next(path for path in sys.path if path.endswith(".zip"))
     # Some modules are frozen into the interpreter, and their files are never read.
-    stems = {
-        name.replace(".", "/")
-        for name in sys.modules.keys() - LEFT_OUT
-        if not FrozenImporter.find_spec(name)
-    }
+    loaded = (name for name in sys.modules if not FrozenImporter.find_spec(name))
+    stems = {name.replace(".", "/") for name in loaded if name.partition(".")[0] not in LEFT_OUT}
     wanted = {f"{stem}{ending}" for stem in stems for ending in (".py", "/__init__.py")}
     with ZipFile(library) as whole:
         used = {name: whole.read(name) for name in whole.namelist() if name in wanted}
