@@ -54,15 +54,27 @@ class Host(ExitStack):
 class Player:
     def __init__(self, context, address, problems=None):
         self.page, self.address = context.new_page(), address
+        self.errors_expected = False
         self.problems = [] if problems is None else problems
-        self.page.on("pageerror", lambda error: self.problems.append(str(error)))
+        self.page.on("pageerror", self._watch_error)
         self.page.on("console", self._watch_console)
         self.page.on("request", self._watch_request)
         self.board, self.field = self.page.locator("#board"), self.page.locator("#guess")
         self.message = self.page.locator("#message")
 
+    def expect_errors(self):
+        """A start that was made to fail throws, and more of its errors may still be on the way."""
+        self.errors_expected = True
+        self.problems.clear()
+
+    def _watch_error(self, error):
+        if not self.errors_expected:
+            self.problems.append(str(error))
+
     def _watch_console(self, message):
-        if "Traceback" in message.text or "Content Security Policy" in message.text:
+        if "Traceback" in message.text:
+            self._watch_error(message.text)
+        elif "Content Security Policy" in message.text:
             self.problems.append(message.text)
 
     def _watch_request(self, request):

@@ -65,7 +65,7 @@ def test_axe_finds_nothing_while_loading_or_after_a_failure(device, host, scheme
     assert player.page.evaluate(CHECK) == []
     host.wasm_may_finish.set()
     assert player.wait_until("failed").reads("#failure", "download").page.evaluate(CHECK) == []
-    player.problems.clear()
+    player.expect_errors()
 
 
 @pytest.mark.parametrize("code", ["gd", "de", "ar"])

@@ -123,12 +123,12 @@ def test_a_file_that_fails_to_load_is_named_as_the_cause_and_can_be_retried(
     expect(player.page.locator("#progress")).to_be_hidden()
     host.server.files = site
     player.click("#retry").wait_until("ready").sees(language="en")
-    player.problems.clear()
+    player.expect_errors()
 
 
 def test_a_runtime_cut_short_fails_rather_than_hangs(player, host):
     host.cut_short = ".wasm"
-    player.visit(state="failed").reads("#failure", "could not be downloaded").problems.clear()
+    player.visit(state="failed").reads("#failure", "could not be downloaded").expect_errors()
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_a_runtime_cut_short_fails_rather_than_hangs(player, host):
 def test_a_browser_that_cannot_run_the_game_is_told_why(device, script, said):
     player = device(script=script).visit(state="failed").reads("#failure", said)
     expect(player.page.locator("#retry")).to_be_visible()
-    player.problems.clear()
+    player.expect_errors()
 
 
 def test_without_javascript_the_page_says_so(device):
