@@ -27,8 +27,11 @@ def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:
             draft = Path(scratch) / "draft"
             draft.mkdir()
             fill(draft)
-            if not folder.is_dir():  # another process may have got there first
+            try:
                 draft.rename(folder)
+            except OSError:
+                if not folder.is_dir():  # otherwise, another process got there first
+                    raise
     return folder
 
 

@@ -5,13 +5,12 @@ import shutil
 import sys
 import tarfile
 import zipfile
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import unquote
 
 from sreath_tools.errors import Fault
-from sreath_tools.files import about, cache_dir
+from sreath_tools.files import about, cache_dir, cached_folder
 from sreath_tools.lists.programs import run
 from sreath_tools.lists.sources import Source
 
@@ -26,16 +25,13 @@ def member(source: Source, path: str) -> Path:
 
 def unpacked(source: Source) -> Path:
     """The package's contents. The folder bears the checksum, so a new pin never finds old files."""
-    folder = cache_dir() / "unpacked" / f"{source.name}-{source.sha256}"
-    if not folder.exists():
+
+    def fill(folder: Path) -> None:
         archive = checked_archive(source)
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=folder.parent) as scratch, about(archive):
-            draft = Path(scratch) / "contents"
-            _unpack(archive, draft)
-            with suppress(OSError):  # another process may have finished first
-                draft.rename(folder)
-    return folder
+        with about(archive):
+            _unpack(archive, folder)
+
+    return cached_folder(f"unpacked/{source.name}-{source.sha256}", fill)
 
 
 def checked_archive(source: Source) -> Path:

@@ -2,14 +2,14 @@
 
 import sys
 import textwrap
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Sequence
 from functools import partial
 
 from tqdm import tqdm
 
 from sreath.letters import Letters
 from sreath.words import WordList
+from sreath_tools.batch import in_parallel
 from sreath_tools.errors import BadInput, CommandError
 from sreath_tools.lists.build import build_language
 from sreath_tools.lists.cache import cached_survey
@@ -31,20 +31,11 @@ def build_lists(project: Project, codes: Sequence[str]) -> int:
     with_recipes = (c for c in project.codes() if (project.folder(c) / "recipe.toml").exists())
     codes = list(dict.fromkeys(codes or with_recipes))
     status = 0
-    outcomes = _outcomes(project, codes)
+    outcomes = in_parallel(partial(_attempt, project), codes, PROCESSES)
     for is_built, line in tqdm(outcomes, total=len(codes), unit="language", disable=None):
         tqdm.write(line, file=sys.stdout if is_built else sys.stderr)
         status |= not is_built
     return status
-
-
-def _outcomes(project: Project, codes: list[str]) -> Iterator[tuple[bool, str]]:
-    attempt = partial(_attempt, project)
-    if len(codes) == 1:
-        yield attempt(codes[0])
-    else:
-        with ProcessPoolExecutor(PROCESSES) as pool:
-            yield from pool.map(attempt, codes)
 
 
 def _attempt(project: Project, code: str) -> tuple[bool, str]:
